@@ -1,0 +1,15 @@
+package geom
+
+import "math"
+
+// SRGB converts a colour written as 0xRRGGBB to linear light.
+func SRGB(hex uint32) Vec3 {
+	linear := func(code uint32) float32 {
+		c := float64(code&0xff) / 255
+		if c <= 0.04045 {
+			return float32(c / 12.92)
+		}
+		return float32(math.Pow((c+0.055)/1.055, 2.4))
+	}
+	return Vec3{linear(hex >> 16), linear(hex >> 8), linear(hex)}
+}

@@ -1,0 +1,102 @@
+package geom
+
+// Field is a signed distance field, negative inside. Each cell holds the plane
+// that touches the surface nearest to it, so one look-up gives both the
+// distance and the normal. Beyond the grid the outermost planes carry on.
+type Field struct {
+	Planes     []Vec4 // unit normal and offset; x runs fastest
+	Origin     Vec3   // centre of the first cell
+	PerMetre   float32
+	NX, NY, NZ int32
+}
+
+// Plane returns the plane of the cell that holds p.
+func (f *Field) Plane(p Vec3) Vec4 {
+	at := p.Sub(f.Origin).Scale(f.PerMetre).Add(Splat(0.5))
+	x, y, z := min(max(int32(at.X), 0), f.NX-1), min(max(int32(at.Y), 0), f.NY-1), min(max(int32(at.Z), 0), f.NZ-1)
+	return f.Planes[(z*f.NY+y)*f.NX+x]
+}
+
+// Height returns the signed distance of p above a plane.
+func (a Vec4) Height(p Vec3) float32 { return a.X*p.X + (a.Y*p.Y + (a.Z*p.Z + a.W)) }
+
+// Distance returns how far p is outside the surface.
+func (f *Field) Distance(p Vec3) float32 { return f.Plane(p).Height(p) }
+
+// NewField builds the field of a surface, given as points with outward normals
+// that lie no further apart than about two cells.
+func NewField(points, normals []Vec3, bounds Box, cell float32) *Field {
+	size := bounds.Size().Scale(1 / cell)
+	f := &Field{Origin: bounds.Min, PerMetre: 1 / cell, NX: int32(size.X) + 2, NY: int32(size.Y) + 2, NZ: int32(size.Z) + 2}
+	nearest := f.nearestPoints(points)
+	distances := make([]float32, len(nearest))
+	for i, n := range nearest {
+		away := f.centre(int32(i)).Sub(points[n.point])
+		height := away.Dot(normals[n.point])
+		// Close by, the tangent plane is exact and the gap between points is not.
+		distance := Lerp(Abs(height), Sqrt(n.squared), Smoothstep(cell, 4*cell, Sqrt(n.squared)))
+		if height < 0 {
+			distance = -distance
+		}
+		distances[i] = distance
+	}
+	f.fitPlanes(distances)
+	return f
+}
+
+func (f *Field) centre(i int32) Vec3 {
+	return f.Origin.AddScaled(Vec3{float32(i % f.NX), float32(i / f.NX % f.NY), float32(i / (f.NX * f.NY))}, 1/f.PerMetre)
+}
+
+type nearestPoint struct {
+	point   int32
+	squared float32
+}
+
+// nearestPoints seeds the cells that hold a point, then sweeps the grid
+// forward and back, each cell trying the points of the neighbours behind it.
+func (f *Field) nearestPoints(points []Vec3) []nearestPoint {
+	nearest := make([]nearestPoint, f.NX*f.NY*f.NZ)
+	for i := range nearest {
+		nearest[i].squared = 1e9
+	}
+	offer := func(cell, point int32, centre Vec3) {
+		if d := centre.Sub(points[point]); d.Dot(d) < nearest[cell].squared {
+			nearest[cell] = nearestPoint{point, d.Dot(d)}
+		}
+	}
+	for i, p := range points {
+		at := p.Sub(f.Origin).Scale(f.PerMetre).Add(Splat(0.5)).Max(Vec3{})
+		cell := (min(int32(at.Z), f.NZ-1)*f.NY+min(int32(at.Y), f.NY-1))*f.NX + min(int32(at.X), f.NX-1)
+		offer(cell, int32(i), f.centre(cell))
+	}
+	count := int32(len(nearest))
+	for _, way := range [...]int32{1, -1, 1} {
+		for cell := max(0, -way*(count-1)); cell >= 0 && cell < count; cell += way {
+			centre := f.centre(cell)
+			for _, stride := range [...]int32{1, f.NX, f.NX * f.NY} {
+				if from := cell - way*stride; from >= 0 && from < count {
+					offer(cell, nearest[from].point, centre)
+				}
+			}
+		}
+	}
+	return nearest
+}
+
+// fitPlanes takes each cell's normal from the slope of the distances.
+func (f *Field) fitPlanes(distances []float32) {
+	f.Planes = make([]Vec4, len(distances))
+	slope := func(i, at, size, stride int32) float32 {
+		before, after := min(at, 2), min(size-1-at, 2)
+		return (distances[i+after*stride] - distances[i-before*stride]) / float32(before+after)
+	}
+	for i := range int32(len(distances)) {
+		normal := Vec3{
+			slope(i, i%f.NX, f.NX, 1),
+			slope(i, i/f.NX%f.NY, f.NY, f.NX),
+			slope(i, i/(f.NX*f.NY), f.NZ, f.NX*f.NY),
+		}.Unit()
+		f.Planes[i] = normal.With(distances[i] - normal.Dot(f.centre(i)))
+	}
+}

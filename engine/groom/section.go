@@ -1,0 +1,105 @@
+package groom
+
+import (
+	"slices"
+
+	"digitalsalon/engine/geom"
+	"digitalsalon/engine/head"
+)
+
+// section is the roots of one lock, and then its draped line.
+type section struct {
+	roots  []head.Root
+	middle head.Root
+	side   float32 // 1 on the client's left of the parting, -1 on the right
+	fringe bool
+	dice   geom.Dice
+
+	line   geom.Line
+	step   float32
+	pinned float32
+}
+
+// section divides roots into patches of equal count. None crosses the parting
+// or the edge of the fringe, beyond the few roots that make up the numbers.
+func (s *stylist) section(roots []head.Root, each int) []section {
+	var sections []section
+	var divide func(roots []head.Root, side float32, fringe bool)
+	divide = func(roots []head.Root, side float32, fringe bool) {
+		if len(roots) > each {
+			sortAlongLongestSide(roots)
+			half := len(roots) / each / 2 * each
+			divide(roots[:half], side, fringe)
+			divide(roots[half:], side, fringe)
+		} else if len(roots) > 0 {
+			dice := s.dice.For(len(sections))
+			sortBy(roots, func(r head.Root) float32 { return geom.Hash(geom.Bits(r.Position.X)) })
+			sections = append(sections, section{roots: roots, middle: middleOf(roots), side: side, fringe: fringe, dice: dice})
+		}
+	}
+	split := func(roots []head.Root, by func(head.Root) float32) (below, above []head.Root) {
+		sortBy(roots, by)
+		at, _ := slices.BinarySearchFunc(roots, 0, func(r head.Root, _ int) int { return int(geom.Floor(by(r) * 1e6)) })
+		at = (at + each/2) / each * each
+		return roots[:at], roots[at:]
+	}
+	right, left := split(roots, func(r head.Root) float32 { return r.Position.X - s.nearestOnParting(r.Position).X })
+	for i, half := range [][]head.Root{right, left} {
+		rest, fringe := split(half, func(r head.Root) float32 { return s.insideFringe(r.Position) })
+		divide(rest, float32(2*i-1), false)
+		divide(fringe, float32(2*i-1), true)
+	}
+	return sections
+}
+
+// nearestOnParting returns the point of the parting that a root falls away from.
+func (s *stylist) nearestOnParting(p geom.Vec3) geom.Vec3 {
+	return s.whorl.Lerp(s.partingFrom, geom.Saturate((p.Z-s.whorl.Z)/(s.partingFrom.Z-s.whorl.Z)))
+}
+
+// insideFringe is positive within the triangle from the top of the head to the
+// corners of the forehead.
+func (s *stylist) insideFringe(p geom.Vec3) float32 {
+	if s.Fringe.Kind == "" {
+		return -1
+	}
+	forward := (p.Z - s.partingFrom.Z) / (0.07 - s.partingFrom.Z)
+	return min(0.048*forward-geom.Abs(p.X-s.partingFrom.X*(1-forward)), p.Y-0.04)
+}
+
+func middleOf(roots []head.Root) (m head.Root) {
+	share := 1 / float32(len(roots))
+	for _, r := range roots {
+		m = head.Root{Position: m.Position.AddScaled(r.Position, share), Normal: m.Normal.Add(r.Normal), Inside: m.Inside + share*r.Inside}
+	}
+	m.Normal = m.Normal.Unit()
+	return m
+}
+
+func sortAlongLongestSide(roots []head.Root) {
+	box := geom.Box{Min: roots[0].Position, Max: roots[0].Position}
+	for _, r := range roots {
+		box = box.Include(r.Position)
+	}
+	size, axis := box.Size(), geom.V(0, 0, 1)
+	if size.X > max(size.Y, size.Z) {
+		axis = geom.V(1, 0, 0)
+	} else if size.Y > size.Z {
+		axis = geom.V(0, 1, 0)
+	}
+	sortBy(roots, func(r head.Root) float32 { return r.Position.Dot(axis) })
+}
+
+// sortBy sorts by a key from -1 to 1. Sorting packed integers is several times
+// faster than comparing structs, and this is the bulk of sectioning.
+func sortBy(roots []head.Root, key func(head.Root) float32) {
+	packed := make([]int64, len(roots))
+	for i, r := range roots {
+		packed[i] = int64(key(r)*1e8)<<32 | int64(i)
+	}
+	slices.Sort(packed)
+	unsorted := slices.Clone(roots)
+	for i, p := range packed {
+		roots[i] = unsorted[int32(p)]
+	}
+}

@@ -1,0 +1,93 @@
+package groom
+
+import (
+	"digitalsalon/engine/geom"
+	"digitalsalon/engine/head"
+)
+
+// tie is a band that stands on the scalp.
+type tie struct {
+	base, axis geom.Vec3
+	up         geom.Vec3 // at right angles to axis
+}
+
+const (
+	tieRadius = 0.0125
+	tieLength = 0.024 // from the scalp to the far edge of the band
+)
+
+func newTie(h *head.Head, at string) *tie {
+	axis := geom.V(0, 0.56, -0.83).Unit()
+	if at == "nape" {
+		axis = geom.V(0, -0.4, -0.92).Unit()
+	}
+	base := axis.Scale(0.12)
+	for range 8 {
+		base = base.AddScaled(axis, -h.Skull.Distance(base))
+	}
+	return &tie{base, axis, geom.V(0, 1, 0).Reject(axis).Unit()}
+}
+
+// gather runs a section over the scalp, through the band and down the tail.
+func (t *tie) gather(s *stylist, sec *section, points int) {
+	root := sec.middle.Position
+	// Hair from furthest away ends up on the outside of the tail.
+	depth := geom.Saturate(root.Dist(t.base) / 0.15)
+	around := root.Sub(t.base).Reject(t.axis).Unit()
+	seat := around.Scale(tieRadius * geom.Sqrt(depth) * 0.92)
+	entry := t.base.Add(seat).AddScaled(t.axis, 0.012)
+	stack := s.Finish.Volume * mm * (0.25 + 0.75*depth) * (1 + 0.9*s.tousle(root, 0).Y) * geom.Lerp(0.5, 1, s.onTop(root))
+
+	p := root
+	sec.line = append(make(geom.Line, 0, points), p)
+	advance := func(toward geom.Vec3) {
+		p = p.AddScaled(toward.Unit(), sec.step)
+		sec.line = append(sec.line, p)
+	}
+	for len(sec.line) < points && p.Dist(entry) > sec.step {
+		near := geom.Smoothstep(0.04, 0.014, p.Dist(entry))
+		plane := s.head.Skull.Plane(p)
+		along := entry.Sub(p).Reject(plane.XYZ()).Unit()
+		gap := 0.0005 + stack*(1-geom.Exp(-p.Dist(root)/0.025)) - plane.Height(p)
+		advance(along.AddScaled(plane.XYZ(), geom.Clamp(0.6*gap/sec.step, -0.5, 1)).Lerp(entry.Sub(p).Unit(), near))
+	}
+	sec.pinned = float32(len(sec.line))*sec.step + tieLength - 0.012
+
+	// The tail arcs over under its weight, and fills out below the band.
+	centre, direction, out := t.base.AddScaled(t.axis, 0.012), t.axis, float32(0)
+	for len(sec.line) < points {
+		out += sec.step
+		if out > tieLength-0.012 {
+			direction = direction.Lerp(geom.V(0, -1, 0.1), sec.step/0.034).Unit()
+		}
+		centre = centre.AddScaled(direction, sec.step)
+		fullness := 1 + 1.35*geom.Smoothstep(0.012, 0.085, out) - 0.9*geom.Smoothstep(0.13, 0.36, out)
+		target := centre.AddScaled(geom.RotationBetween(t.axis, direction).Apply(seat), fullness)
+		target = target.AddScaled(s.tousle(root, out), 0.03*geom.Smoothstep(0.02, 0.25, out))
+		for _, body := range []*geom.Field{s.head.Skull, s.head.Cape} {
+			plane := body.Plane(target)
+			target = target.AddScaled(plane.XYZ(), max(0.006-plane.Height(target), 0))
+		}
+		advance(target.Sub(p).AddScaled(direction, 2*sec.step))
+		centre = centre.AddScaled(direction, 0.5*p.Sub(centre).Dot(direction))
+	}
+	sec.line.Smooth(2)
+}
+
+// band returns the elastic, as rings side by side.
+func (t *tie) band() (rings []geom.Line) {
+	const count, segments = 40, 28
+	side := t.axis.Cross(t.up)
+	for i := range count {
+		across := float32(i) / (count - 1)
+		centre := t.base.AddScaled(t.axis, geom.Lerp(0.014, tieLength, across))
+		radius := tieRadius + 0.0018 + 0.0012*geom.Abs(geom.Sin(3*geom.Pi*across))
+		ring := make(geom.Line, segments+1)
+		for k := range ring {
+			angle := 2 * geom.Pi * float32(k) / segments
+			ring[k] = centre.AddScaled(side, radius*geom.Cos(angle)).AddScaled(t.up, radius*geom.Sin(angle))
+		}
+		rings = append(rings, ring)
+	}
+	return rings
+}

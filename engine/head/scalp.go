@@ -1,0 +1,90 @@
+package head
+
+import "digitalsalon/engine/geom"
+
+// Scalp is the skin that bears hair.
+type Scalp struct {
+	hairline geom.Curve // height by degrees from the front
+	patches  []patch
+	area     float32
+}
+
+type patch struct {
+	corners [3]geom.Vec3
+	normal  geom.Vec3
+	weight  float32 // area times density
+}
+
+// Root is where one hair grows.
+type Root struct {
+	Position, Normal geom.Vec3
+	Inside           float32 // m from the hairline, roughly
+}
+
+// Azimuth returns degrees from the front, positive toward the client's left.
+func Azimuth(p geom.Vec3) float32 { return geom.Atan2(p.X, p.Z) * (180 / geom.Pi) }
+
+func newScalp(skin Surface, features []masks, l Landmarks) *Scalp {
+	earFront, earBack := float32(180), float32(0)
+	for i, v := range skin.Vertices {
+		if features[i].ears > 0.6 {
+			azimuth := geom.Abs(Azimuth(v.Position))
+			earFront, earBack = min(earFront, azimuth), max(earBack, azimuth)
+		}
+	}
+	s := &Scalp{hairline: geom.Curve{
+		{At: 0, Value: 0.6 * l.Apex}, {At: 22, Value: 0.595 * l.Apex}, {At: 39, Value: 0.54 * l.Apex},
+		{At: 49, Value: 0.3 * l.Apex}, {At: earFront - 21, Value: 0.008}, {At: earFront - 13, Value: l.EarTop - 0.03},
+		{At: earFront - 5, Value: l.EarTop - 0.028}, {At: earFront + 2, Value: l.EarTop + 0.001},
+		{At: earBack - 4, Value: l.EarTop + 0.002}, {At: earBack + 8, Value: l.EarTop - 0.03},
+		{At: earBack + 27, Value: l.Lobe - 0.022}, {At: 160, Value: l.Lobe - 0.036}, {At: 180, Value: l.Lobe - 0.036},
+	}}
+	for _, t := range skin.Triangles {
+		a, b, c := skin.Vertices[t[0]], skin.Vertices[t[1]].Position, skin.Vertices[t[2]].Position
+		centre := a.Position.Add(b).Add(c).Scale(1.0 / 3)
+		if features[t[0]].ears > 0.15 || centre.Len() < 0.06 {
+			continue
+		}
+		if weight := s.density(centre) * b.Sub(a.Position).Cross(c.Sub(a.Position)).Len() / 2; weight > 0 {
+			s.patches = append(s.patches, patch{[3]geom.Vec3{a.Position, b, c}, a.Normal, weight})
+			s.area += weight
+		}
+	}
+	return s
+}
+
+// inside returns the distance of p from the hairline, negative on bare skin.
+func (s *Scalp) inside(p geom.Vec3) float32 {
+	const metresPerDegree = 0.0014
+	azimuth := geom.Abs(Azimuth(p))
+	before, after := s.hairline.Value(azimuth-2), s.hairline.Value(azimuth+2)
+	slope := (after - before) / (4 * metresPerDegree)
+	return (p.Y - (before+after)/2) / geom.Sqrt(1+slope*slope)
+}
+
+// density thins the hair over the last few millimetres of a wandering hairline.
+func (s *Scalp) density(p geom.Vec3) float32 {
+	inside := s.inside(p)
+	if geom.Abs(inside) < 0.01 {
+		inside += 0.0012 * geom.Noise(p.Scale(160))
+	}
+	return geom.Smoothstep(-0.003, 0.005, inside)
+}
+
+// Area returns the hair-bearing area in m².
+func (s *Scalp) Area() float32 { return s.area }
+
+// Roots spreads count roots evenly over the scalp.
+func (s *Scalp) Roots(count int, dice geom.Dice) []Root {
+	roots := make([]Root, 0, count)
+	due := 0.5
+	for i, p := range s.patches {
+		due += float64(p.weight) * float64(count) / float64(s.area)
+		for len(roots) < count && (float64(len(roots)+1) <= due || i == len(s.patches)-1) {
+			d := dice.For(len(roots))
+			at := p.corners[0].Lerp(p.corners[1].Lerp(p.corners[2], d.Unit(0)), geom.Sqrt(d.Unit(1)))
+			roots = append(roots, Root{at, p.normal, s.inside(at)})
+		}
+	}
+	return roots
+}

@@ -1,0 +1,7 @@
+//go:build goexperiment.simd && amd64
+
+package kernel
+
+import "simd/archsimd"
+
+func hasVectorUnit() bool { return archsimd.X86.AVX2() && archsimd.X86.FMA() }

@@ -1,0 +1,146 @@
+package kernel
+
+import "digitalsalon/engine/geom"
+
+// DrawTiles rasterises the picture: triangles against a depth buffer, then hair
+// blended from front to back. A row is one tile.
+type DrawTiles struct {
+	TilesAcross  int32
+	Backdrop     Backdrop
+	Vertices     []ScreenVertex
+	Triangles    []Triangles
+	TriangleBins Bins
+	Points       []ScreenPoint
+	SegmentBins  Bins
+	Out          []int32 // RGBA; lines are TilesAcross tiles long
+}
+
+type pixel struct {
+	surface vec3
+	limit   float32 // the depth past which nothing shows
+	hair    vec3
+	clear   float32 // how much of the surface shows through the hair
+}
+
+// tile is one lane's pixel of each block.
+type tile [blocksAcross * blocksDown]pixel
+
+const (
+	opaque    = 0.015 // hair hides what is behind it once less than this shows
+	farAway   = 1e6
+	batchSize = 48 // segments between looks at whether the tile is finished
+)
+
+func (k *DrawTiles) Thread(row int32, lane Lane) {
+	left, top := row%k.TilesAcross*TileSize+lane&3, row/k.TilesAcross*TileSize+lane>>2
+	corner := geom.V(float32(left)+0.5, float32(top)+0.5, 0)
+	var t tile
+	for block := range int32(blocksAcross * blocksDown) {
+		t[block].surface = k.Backdrop.at(blockCentre(corner, block%blocksAcross, block/blocksAcross))
+		t[block].limit, t[block].clear = farAway, 1
+	}
+	for i := k.TriangleBins.Starts[row]; i < k.TriangleBins.Starts[row+1]; i++ {
+		k.drawTriangle(&t, corner, k.TriangleBins.Entries[i])
+	}
+	k.drawHair(&t, corner, k.SegmentBins.Starts[row], k.SegmentBins.Starts[row+1])
+
+	stride := k.TilesAcross * TileSize
+	for block := range int32(blocksAcross * blocksDown) {
+		p := &t[block]
+		at := top*stride + left + (block/blocksAcross*blockHeight*stride + block%blocksAcross*blockWidth)
+		k.Out[at] = develop(p.hair.AddScaled(p.surface, p.clear), geom.Hash(at))
+	}
+}
+
+func blockCentre(corner vec3, x, y int32) vec3 {
+	return geom.V(float32(x)*blockWidth+corner.X, float32(y)*blockHeight+corner.Y, 0)
+}
+
+func (e Entry) left() int32    { return e.Blocks & 15 }
+func (e Entry) right() int32   { return e.Blocks >> 4 & 15 }
+func (e Entry) top() int32     { return e.Blocks >> 8 & 15 }
+func (e Entry) bottom() int32  { return e.Blocks >> 12 & 15 }
+func (e Entry) slice() float32 { return float32(e.Blocks >> 16) }
+
+func (k *DrawTiles) drawTriangle(t *tile, corner vec3, e Entry) {
+	const overlap = -1e-4 // closes cracks between neighbours
+	corners, which := &k.Triangles[e.Item>>3], e.Item&7
+	a, b, c := &k.Vertices[corners.A[which]], &k.Vertices[corners.B[which]], &k.Vertices[corners.C[which]]
+	origin := a.At.XYZ()
+	ab, ac := b.At.XYZ().Sub(origin), c.At.XYZ().Sub(origin)
+	perArea := 1 / ab.Cross(ac).Z
+	for y := e.top(); y <= e.bottom(); y++ {
+		for x := e.left(); x <= e.right(); x++ {
+			at := blockCentre(corner, x, y).Sub(origin)
+			u, v := at.Cross(ac).Z*perArea, ab.Cross(at).Z*perArea
+			depth := u*ab.Z + (v*ac.Z + origin.Z)
+			if p := &t[y*blocksAcross+x]; min(u, v, 1-u-v) >= overlap && depth < p.limit {
+				p.limit = depth
+				p.surface = withPores(between(a.Colour, b.Colour, c.Colour, u, v), between(a.Grain, b.Grain, c.Grain, u, v))
+			}
+		}
+	}
+}
+
+func between(a, b, c vec4, u, v float32) vec4 { return a.AddScaled(b.Sub(a), u).AddScaled(c.Sub(a), v) }
+
+// withPores breaks up the colour of skin a little, and its highlight a lot.
+func withPores(colour, grain vec4) vec3 {
+	cell := int32(geom.Floor(grain.X) + 613*geom.Floor(grain.Y) + 7919*geom.Floor(grain.Z))
+	pore := (geom.Hash(cell) - 0.5) * grain.W
+	return geom.Splat(colour.W*(1+0.7*pore)).AddScaled(colour.XYZ(), 1+0.07*pore)
+}
+
+func (k *DrawTiles) drawHair(t *tile, corner vec3, first, end int32) {
+	deepest := float32(farAway)
+	for batch := range (end - first + batchSize - 1) / batchSize {
+		from := first + batch*batchSize
+		if k.SegmentBins.Entries[from].slice() < deepest {
+			for i := from; i < min(from+batchSize, end); i++ {
+				if e := k.SegmentBins.Entries[i]; e.slice() < t.deepest(e) {
+					k.drawSegment(t, corner, e)
+				}
+			}
+			deepest = t.deepest(Entry{Blocks: (blocksAcross-1)<<4 | (blocksDown-1)<<12})
+		}
+	}
+}
+
+// deepest returns the greatest depth that still shows in an entry's blocks.
+func (t *tile) deepest(e Entry) float32 {
+	depth := float32(-farAway)
+	for y := e.top(); y <= e.bottom(); y++ {
+		for x := e.left(); x <= e.right(); x++ {
+			depth = max(depth, t[y*blocksAcross+x].limit)
+		}
+	}
+	return depth
+}
+
+// drawSegment blends in a strip, by the share of each pixel that it covers.
+func (k *DrawTiles) drawSegment(t *tile, corner vec3, e Entry) {
+	from, to := &k.Points[e.Item], &k.Points[e.Item+Lanes]
+	start, colour := from.At, from.Colour.XYZ()
+	change, recolour := to.At.Sub(start), to.Colour.XYZ().Sub(colour)
+	length := geom.Sqrt(change.X*change.X + (change.Y*change.Y + 1e-6))
+	perLength := 1 / length
+	dx, dy := change.X*perLength, change.Y*perLength
+	for y := e.top(); y <= e.bottom(); y++ {
+		for x := e.left(); x <= e.right(); x++ {
+			at, p := blockCentre(corner, x, y).Sub(start.XYZ()), &t[y*blocksAcross+x]
+			along, across := at.X*dx+at.Y*dy, geom.Abs(at.X*dy-at.Y*dx)
+			share := geom.Saturate(along * perLength)
+			radius := share*change.W + start.W
+			cover := max(min(along+0.5, length)-max(along-0.5, 0), 0) * geom.Clamp(radius+0.5-across, 0, min(2*radius, 0.92))
+			if share*change.Z+start.Z >= p.limit {
+				cover = 0
+			}
+			weight := cover * p.clear
+			p.hair = p.hair.AddScaled(colour.AddScaled(recolour, share), weight)
+			p.clear -= weight
+			if p.clear < opaque {
+				p.limit, p.clear = -farAway, 0
+			}
+		}
+	}
+}

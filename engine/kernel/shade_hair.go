@@ -1,0 +1,95 @@
+package kernel
+
+import "digitalsalon/engine/geom"
+
+// ScreenPoint is a shaded point of hair.
+type ScreenPoint struct {
+	At     vec4 // pixel, depth in slices, and half the width in pixels
+	Colour vec4 // radiance; W is unused
+}
+
+// ShadeFibres lights and projects each point of hair, and boxes the segment
+// that starts there. Rows are FibreRows.
+type ShadeFibres struct {
+	Camera   Camera
+	Lighting Lighting
+	Rows     []FibreRow
+	Points   []FibrePoints
+	Shadows  [LightCount][]Floats
+	Out      []ScreenPoint // a strand's next point is Lanes further on
+	Boxes    []Boxes
+}
+
+func (k *ShadeFibres) Thread(row int32, lane Lane) {
+	fibre := &k.Rows[row]
+	first, last := fibre.Points.First, fibre.Points.First+fibre.Points.Count-1
+	tilt := 0.16*geom.Hash(row*Lanes+lane+77) - 0.08
+	var before vec4
+	for i := first; i <= last; i++ {
+		p := k.Points[i].Position.Get(lane)
+		tangent := k.Points[min(i+1, last)].Position.Get(lane).Sub(k.Points[max(i-1, first)].Position.Get(lane)).Unit()
+		albedo := fibre.Root.Get(lane).Lerp(fibre.Tip.Get(lane), float32(i-first)/float32(last-first))
+		f := newFibre(tangent, k.Camera.Eye.Sub(p).Unit(), albedo, tilt, fibre.Gloss[lane])
+		var radiance vec3
+		open := float32(0.1)
+		for l := range int32(LightCount) {
+			light, reaching := &k.Lighting.Lights[l], k.Shadows[l][i][lane]
+			radiance = radiance.Add(f.scatter(light.Toward, reaching).Mul(light.Colour))
+			open += reaching * (0.9 / LightCount)
+		}
+		radiance = radiance.AddScaled(albedo.Mul(k.Lighting.Ambient), open)
+
+		at := k.Camera.Project(p)
+		at.W *= 0.5 * k.Points[i].Width[lane]
+		k.Out[i*Lanes+lane] = ScreenPoint{at, radiance.With(0)}
+		if i > first {
+			k.Boxes[i-1].setSegment(lane, before, at, &k.Camera)
+		}
+		before = at
+	}
+	k.Boxes[last].Slice[lane] = hidden
+}
+
+// fibre is what scattering needs to know of one point, whatever the light.
+type fibre struct {
+	tangent, view    vec3
+	albedo, tint     vec3 // tint is the colour of one pass through the fibre
+	deep             vec3 // the colour that light takes on far inside the hair
+	sinView, cosView float32
+	tilt, gloss      float32
+}
+
+func newFibre(tangent, view, albedo vec3, tilt, gloss float32) fibre {
+	sin := tangent.Dot(view)
+	tint := albedo.Sqrt()
+	deep := tint.Scale(1 / (max(tint.X, tint.Y, tint.Z) + 1e-6))
+	return fibre{tangent, view, albedo, tint, deep, sin, geom.Sqrt(max(1-sin*sin, 1e-4)), tilt, gloss}
+}
+
+// scatter is Marschner's three lobes, in the separable form of Karis (2016),
+// plus a diffuse term for multiple scattering. The cuticle's tilt parts the
+// white reflection (R) from the coloured one (TRT); TT is the glow of hair lit
+// from behind. reaching is the square root of the transmittance to the light.
+func (f fibre) scatter(toLight vec3, reaching float32) vec3 {
+	sinLight := f.tangent.Dot(toLight)
+	cosLight := geom.Sqrt(max(1-sinLight*sinLight, 1e-4))
+	facing := toLight.Dot(f.view)
+	cosPhi := geom.Clamp((facing-sinLight*f.sinView)/(cosLight*f.cosView), -1, 1)
+	offCone := sinLight + f.sinView + f.tilt
+
+	behind := 0.5 - 0.5*facing
+	r := lobe(offCone+0.07, 0.15) * geom.Sqrt(0.5+0.5*cosPhi) * (0.075 + 0.3*behind*behind*behind)
+	trt := lobe(offCone-0.14, 0.3) * (0.25 + 0.25*cosPhi) * 0.3
+	tt := lobe(offCone-0.035, 0.25) * max(-cosPhi, 0) * 0.25
+
+	direct := reaching * reaching
+	single := geom.Splat(r*f.gloss).AddScaled(f.albedo.Lerp(f.tint, 0.35), trt*f.gloss+tt).Scale(direct)
+	multiple := f.albedo.Mul(f.deep.Lerp(geom.Splat(1), reaching))
+	return single.AddScaled(multiple, reaching*(0.2+0.45*cosLight))
+}
+
+// lobe is a bell of height 1, close to a Gaussian of the given deviation.
+func lobe(x, deviation float32) float32 {
+	bell := 1 / (1 + x*x*(0.14/(deviation*deviation)))
+	return bell * bell * (bell * bell)
+}

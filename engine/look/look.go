@@ -1,0 +1,78 @@
+// Package look holds the values that say what a client's hair is: a face, a
+// recipe and a list of edits. The hair at rest is a pure function of a Look.
+// Start at Look.
+package look
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"digitalsalon/engine/hair"
+	"digitalsalon/engine/head"
+)
+
+// Look is one client's hair. Handoff files store it as JSON.
+type Look struct {
+	Face   string      `json:"face"`
+	Colour hair.Colour `json:"colour"` // before any edit
+	Recipe Recipe      `json:"recipe"`
+	Seed   int32       `json:"seed"`
+	Edits  []Edit      `json:"edits"`
+}
+
+// Edit is one change to the hair. Exactly one field is set.
+type Edit struct {
+	Colour *hair.Colour `json:"colour,omitempty"`
+	Trim   float32      `json:"trim_mm,omitempty"` // off the stretched length of every strand
+	Cut    Cut          `json:"cut,omitempty"`
+}
+
+// MaxEdits is the most edits that a look holds.
+const MaxEdits = 2000
+
+// Of returns a recipe as the catalogue shows it.
+func Of(r Recipe) Look {
+	colour, _ := hair.FindColour(r.Model.Colour)
+	return Look{Face: r.Model.Face, Colour: colour, Recipe: r, Seed: 1, Edits: []Edit{}}
+}
+
+// With returns the look after one more edit.
+func (l Look) With(e Edit) Look {
+	l.Edits = append(slices.Clip(l.Edits), e)
+	return l
+}
+
+// Shade returns the colour after the edits.
+func (l Look) Shade() hair.Colour {
+	for _, e := range slices.Backward(l.Edits) {
+		if e.Colour != nil {
+			return *e.Colour
+		}
+	}
+	return l.Colour
+}
+
+// Check reports the first thing that keeps a look from being grown.
+func (l Look) Check() error {
+	if len(l.Edits) > MaxEdits {
+		return fmt.Errorf("a look holds at most %d edits", MaxEdits)
+	}
+	err := cmp.Or(oneOf("face", l.Face, head.FaceIDs()...), l.Recipe.Check())
+	for _, e := range l.Edits {
+		err = cmp.Or(err, e.check())
+	}
+	return err
+}
+
+func (e Edit) check() error {
+	if e.Colour == nil && e.Trim == 0 && len(e.Cut) == 0 {
+		return errors.New("an edit is of no known kind")
+	}
+	err := within("trim_mm", e.Trim, 0, 2000)
+	for _, cell := range e.Cut {
+		err = cmp.Or(err, within("a cut's cell", float32(cell.Cell), 0, cutCells-1), within("a cut's length", cell.Keep, 0, 2000))
+	}
+	return err
+}

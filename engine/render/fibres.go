@@ -1,0 +1,168 @@
+package render
+
+import (
+	"slices"
+
+	"digitalsalon/engine/geom"
+	"digitalsalon/engine/hair"
+	"digitalsalon/engine/head"
+	"digitalsalon/engine/kernel"
+)
+
+// fibres is every strand that is drawn, in rows. A layer is one strand from each
+// lock. Brows, lashes and the like come first and then the layers in turn, so a
+// quicker picture draws a prefix.
+type fibres struct {
+	rows      []kernel.FibreRow
+	points    []kernel.FibrePoints
+	origins   []origin // one for each row
+	layerEnds []int    // the number of rows up to and with each layer
+}
+
+// origin is what a row of fibres is.
+type origin struct {
+	kind          fibreKind
+	locks, strand int // for scalp hair: its row of locks, and which strand of each
+}
+
+type fibreKind int
+
+const (
+	scalpHair fibreKind = iota
+	brow
+	lash
+	band
+)
+
+// clipped is the length up to which hair is always drawn whole: wider strands
+// would speckle a fade, and these cost little.
+const clipped = 0.008
+
+func newFibres(h *head.Head, grown *hair.Hair, bones []kernel.Span) fibres {
+	var f fibres
+	var wisps []func()
+	addWisps := func(kind fibreKind, count, points int, at func(wisp, point int) (geom.Vec3, float32)) {
+		for first := 0; first < count; first += kernel.Lanes {
+			span := f.addRow(origin{kind: kind}, points, kernel.Span{}, false)
+			wisps = append(wisps, func() {
+				for wisp := first; wisp < min(first+kernel.Lanes, count); wisp++ {
+					for i := range points {
+						position, width := at(wisp, i)
+						f.setPoint(span, i, wisp-first, position, width)
+					}
+				}
+			})
+		}
+	}
+	for kind, all := range [][]head.Wisp{brow: h.Brows, lash: h.Lashes} {
+		addWisps(fibreKind(kind), len(all), len(head.Wisp{}.Points), func(wisp, point int) (geom.Vec3, float32) {
+			return all[wisp].Points[point], all[wisp].Width * (1 - 0.27*float32(point))
+		})
+	}
+	if len(grown.Bands) > 0 {
+		addWisps(band, len(grown.Bands), len(grown.Bands[0]), func(ring, point int) (geom.Vec3, float32) { return grown.Bands[ring][point], 0.0012 })
+	}
+
+	rowsOfLocks := f.planHair(grown, bones)
+	last := f.rows[len(f.rows)-1].Points
+	f.points = make([]kernel.FibrePoints, last.First+last.Count)
+	for _, fill := range wisps {
+		fill()
+	}
+	kernel.ForEach(len(rowsOfLocks), func(row int) { f.wind(grown, row, rowsOfLocks[row]) })
+	return f
+}
+
+func (f *fibres) addRow(o origin, points int, bones kernel.Span, layered bool) kernel.Span {
+	span := kernel.Span{Count: int32(points)}
+	if len(f.rows) > 0 {
+		last := f.rows[len(f.rows)-1].Points
+		span.First = last.First + last.Count
+	}
+	f.rows, f.origins = append(f.rows, kernel.FibreRow{Points: span, Bones: bones, Layered: layered}), append(f.origins, o)
+	return span
+}
+
+func (f *fibres) setPoint(span kernel.Span, point, lane int, position geom.Vec3, width float32) {
+	p := &f.points[int(span.First)+point]
+	p.Position.Set(kernel.Lane(lane), position)
+	p.Width[lane] = width
+}
+
+func locksOf(grown *hair.Hair, row int) []hair.Lock {
+	return grown.Locks[row*kernel.Lanes : min((row+1)*kernel.Lanes, len(grown.Locks))]
+}
+
+// planHair adds the rows of scalp hair. For each row of locks it returns where
+// the points of each layer go.
+func (f *fibres) planHair(grown *hair.Hair, bones []kernel.Span) [][]kernel.Span {
+	spans := make([][]kernel.Span, kernel.Rows(len(grown.Locks)))
+	points, layered := make([]int, len(spans)), make([]bool, len(spans))
+	bones = append(slices.Clone(bones), make([]kernel.Span, len(spans))...)
+	layers := grown.Count() / max(len(grown.Locks), 1)
+	for row := range spans {
+		for _, lock := range locksOf(grown, row) {
+			points[row], layered[row] = max(points[row], lock.Points()), layered[row] || lock.Length() > clipped
+		}
+		for strand := 0; strand < layers && !layered[row]; strand++ {
+			spans[row] = append(spans[row], f.addRow(origin{scalpHair, row, strand}, points[row], bones[row], false))
+		}
+	}
+	for strand := range max(layers, 1) {
+		for row := range spans {
+			if layered[row] {
+				spans[row] = append(spans[row], f.addRow(origin{scalpHair, row, strand}, points[row], bones[row], true))
+			}
+		}
+		f.layerEnds = append(f.layerEnds, len(f.rows))
+	}
+	return spans
+}
+
+func (f *fibres) wind(grown *hair.Hair, row int, layers []kernel.Span) {
+	var winder hair.Winder
+	var points [hair.MaxPoints]hair.Point
+	locks := locksOf(grown, row)
+	for lane := range locks {
+		winder.Start(&locks[lane], int(layers[0].Count))
+		for strand, span := range layers {
+			winder.Wind(strand, points[:])
+			for i, p := range points[:span.Count] {
+				f.setPoint(span, i, lane, p.Position, p.Width*grown.Width)
+			}
+		}
+	}
+}
+
+// wispAlbedo returns the colour of brows, lashes or a band beside hair of an
+// albedo. Brows are darker than the hair and never a fashion shade.
+func wispAlbedo(kind fibreKind, albedo geom.Vec3) geom.Vec3 {
+	switch kind {
+	case brow:
+		return geom.V(1.4, 0.88, 0.58).Scale(0.004 + 0.15*min(albedo.Y+0.2*albedo.X, 0.4))
+	case band:
+		return geom.SRGB(0x1d4a44)
+	}
+	return geom.Splat(0.004)
+}
+
+// dye colours a copy of the rows.
+func (f *fibres) dye(grown *hair.Hair, albedo geom.Vec3) {
+	f.rows = slices.Clone(f.rows)
+	for i, o := range f.origins {
+		row := &f.rows[i]
+		for lane := range kernel.Lane(kernel.Lanes) {
+			root, gloss := wispAlbedo(o.kind, albedo), float32(0.15)
+			tip := root
+			if n := o.locks*kernel.Lanes + int(lane); o.kind == scalpHair && n < len(grown.Locks) {
+				lock := &grown.Locks[n]
+				strand := &lock.Strands[o.strand]
+				root, tip = hair.Vary(albedo, lock, strand)
+				gloss = (1 + 0.5*strand.Dice.Signed(21)) * (1 - 0.9*grown.Texture.Curl().Shrinkage) * geom.Lerp(0.3, 1, geom.Smoothstep(0.005, 0.05, strand.Length))
+			}
+			row.Root.Set(lane, root)
+			row.Tip.Set(lane, tip)
+			row.Gloss[lane] = gloss
+		}
+	}
+}

@@ -1,0 +1,65 @@
+package render
+
+import (
+	"digitalsalon/engine/geom"
+	"digitalsalon/engine/kernel"
+)
+
+// posed is the part of a subject that is being drawn, in the world.
+type posed struct {
+	mesh     *mesh
+	vertices []kernel.PosedVertices
+	rows     []kernel.FibreRow
+	points   []kernel.FibrePoints
+	outline  [1024]geom.Vec3 // a sample of the head and hair
+
+	poseVertices kernel.PoseVertices
+	poseFibres   kernel.PoseFibres
+}
+
+func (p *posed) update(runner *kernel.Runner, scene *Scene, q Quality) {
+	f := &scene.Subject.fibres
+	p.mesh = &scene.Subject.meshes[0]
+	if q.FineMesh {
+		p.mesh = &scene.Subject.meshes[1]
+	}
+	p.poseVertices = kernel.PoseVertices{Vertices: p.mesh.vertices, Head: scene.Head, Body: scene.Body, Out: resize(&p.vertices, len(p.mesh.vertices))}
+	runner.Run(&p.poseVertices, len(p.vertices))
+
+	layers := f.layersWithin(q.Points)
+	p.rows = f.rows[:f.layerEnds[layers-1]]
+	p.poseFibres = kernel.PoseFibres{
+		Rows: p.rows, Groomed: f.points, Bones: scene.Bones, AtRest: scene.Bones == nil, Head: scene.Head,
+		Widen: float32(len(f.layerEnds)) / float32(layers), Out: resize(&p.points, f.blocksUpTo(layers)),
+	}
+	runner.Run(&p.poseFibres, len(p.rows))
+	p.sampleOutline(scene, f.layerEnds[0])
+}
+
+// blocksUpTo returns how many FibrePoints it takes to draw some layers.
+func (f *fibres) blocksUpTo(layers int) int {
+	last := f.rows[f.layerEnds[layers-1]-1].Points
+	return int(last.First + last.Count)
+}
+
+// layersWithin returns how many layers fit a budget of points, at least one.
+func (f *fibres) layersWithin(points int) int {
+	layers := len(f.layerEnds)
+	for layers > 1 && f.blocksUpTo(layers)*kernel.Lanes > points {
+		layers--
+	}
+	return layers
+}
+
+func (p *posed) sampleOutline(scene *Scene, rows int) {
+	const onSkull = 64
+	for i := range p.outline {
+		dice := geom.Dice(i)
+		if i < onSkull {
+			p.outline[i] = scene.Head.Apply(dice.Vec(0).Unit().Mul(geom.V(0.09, 0.15, 0.115)).Sub(geom.V(0, 0.035, 0)))
+			continue
+		}
+		span := p.rows[(i-onSkull)*rows/(len(p.outline)-onSkull)].Points
+		p.outline[i] = p.points[span.First+(span.Count-1)*int32(1+i%3)/3].Position.Get(0)
+	}
+}

@@ -1,0 +1,165 @@
+// Package render lights and draws a head of hair with the kernels: pose, shadow,
+// shade, bin by tile and depth, composite. It needs no display. Start at
+// Renderer.Draw.
+package render
+
+import (
+	"image"
+	"math"
+	"unsafe"
+
+	"digitalsalon/engine/kernel"
+)
+
+// Quality trades detail for time.
+type Quality struct {
+	Points      int     // the most points of hair; fewer strands are drawn wider
+	FineMesh    bool    // twice subdivided rather than once
+	Supersample bool    // four samples a pixel
+	ShadowCell  float32 // m, the least size of a shadow cell
+	Animated    bool    // the last picture's shadows may serve for half the lights
+}
+
+// Still returns full quality.
+func Still() Quality { return Quality{Points: math.MaxInt, FineMesh: true, Supersample: true} }
+
+// Moving returns the quality for frames of an animation, with a budget of points.
+func Moving(points int) Quality { return Quality{Points: points, ShadowCell: 0.0055, Animated: true} }
+
+// MaxSide is the most pixels along one side of a picture.
+const MaxSide = 4096
+
+// Renderer draws pictures. Once its buffers have grown it does not allocate.
+// One goroutine at a time may use it.
+type Renderer struct {
+	// Interrupted, if set, is asked between stages whether to give up.
+	Interrupted func() bool
+
+	runner  *kernel.Runner
+	posed   posed
+	shadows shadows
+	lit     litState
+
+	shadeVertices       kernel.ShadeVertices
+	shadeFibres         kernel.ShadeFibres
+	boxTriangles        kernel.BoxTriangles
+	triangles, segments binner
+	draw                kernel.DrawTiles
+	halve               kernel.Halve
+	picture             image.RGBA
+}
+
+// litState is what the kept shadows belong to.
+type litState struct {
+	mesh *mesh
+	rows int
+}
+
+// NewRenderer returns a renderer that runs its kernels on a back end.
+func NewRenderer(backend kernel.Backend) *Renderer {
+	return &Renderer{runner: kernel.NewRunner(backend)}
+}
+
+// Draw returns a picture of the scene, which the next call overwrites, or nil if
+// it was interrupted.
+func (r *Renderer) Draw(scene *Scene, q Quality) *image.RGBA {
+	sampled := *scene
+	// Past this size a pixel is already finer than a hair.
+	q.Supersample = q.Supersample && scene.Size.X*scene.Size.Y <= 2<<20
+	if q.Supersample {
+		sampled.Size = scene.Size.Mul(2)
+	}
+	camera := sampled.Camera()
+
+	r.light(scene, q)
+	if r.interrupted() {
+		return nil
+	}
+	r.shade(camera)
+	if r.interrupted() {
+		return nil
+	}
+	tiles := r.bin(camera)
+	if r.interrupted() {
+		return nil
+	}
+	r.runner.Run(&r.draw, tiles)
+
+	pixels, stride := r.draw.Out, int(r.draw.TilesAcross)*kernel.TileSize
+	if q.Supersample {
+		r.halve = kernel.Halve{In: pixels, InStride: int32(stride), Out: resize(&r.halve.Out, stride/2*scene.Size.Y), OutStride: int32(stride / 2)}
+		r.runner.Run(&r.halve, scene.Size.Y)
+		pixels, stride = r.halve.Out, stride/2
+	}
+	// The kernels pack RGBA into little-endian words.
+	r.picture = image.RGBA{Pix: unsafe.Slice((*byte)(unsafe.Pointer(&pixels[0])), 4*len(pixels)), Stride: 4 * stride, Rect: image.Rectangle{Max: scene.Size}}
+	return &r.picture
+}
+
+// Picture returns a full-quality picture that the caller keeps.
+func (r *Renderer) Picture(scene Scene) *image.RGBA {
+	kept := new(image.RGBA)
+	Copy(kept, r.Draw(&scene, Still()))
+	return kept
+}
+
+// Copy copies a picture with no gaps between its lines, reusing to's memory.
+func Copy(to, from *image.RGBA) {
+	to.Rect, to.Stride = from.Rect, 4*from.Rect.Dx()
+	resize(&to.Pix, to.Stride*to.Rect.Dy())
+	for y := range to.Rect.Dy() {
+		copy(to.Pix[y*to.Stride:][:to.Stride], from.Pix[y*from.Stride:])
+	}
+}
+
+func (r *Renderer) interrupted() bool { return r.Interrupted != nil && r.Interrupted() }
+
+func (r *Renderer) light(scene *Scene, q Quality) {
+	r.posed.update(r.runner, scene, q)
+	lit := litState{r.posed.mesh, len(r.posed.rows)}
+	r.shadows.refresh(r.runner, &r.posed, q.ShadowCell, !q.Animated || lit != r.lit)
+	r.lit = lit
+}
+
+func (r *Renderer) shade(camera kernel.Camera) {
+	p := &r.posed
+	r.shadeVertices = kernel.ShadeVertices{
+		Camera: camera, Lighting: lighting(), Vertices: p.mesh.vertices, Posed: p.vertices, Albedo: p.mesh.albedo,
+		Shadows: r.shadows.onVertices, Out: resize(&r.shadeVertices.Out, len(p.vertices)*kernel.Lanes),
+	}
+	r.runner.Run(&r.shadeVertices, len(p.vertices))
+	r.shadeFibres = kernel.ShadeFibres{
+		Camera: camera, Lighting: lighting(), Rows: p.rows, Points: p.points, Shadows: r.shadows.onFibres,
+		Out: resize(&r.shadeFibres.Out, len(p.points)*kernel.Lanes), Boxes: resize(&r.shadeFibres.Boxes, len(p.points)),
+	}
+	r.runner.Run(&r.shadeFibres, len(p.rows))
+}
+
+// bin sorts triangles and segments into tiles, readies the drawing, and returns
+// the number of tiles.
+func (r *Renderer) bin(camera kernel.Camera) int {
+	triangles := r.posed.mesh.triangles
+	r.boxTriangles = kernel.BoxTriangles{Camera: camera, Triangles: triangles, Vertices: r.shadeVertices.Out, Out: resize(&r.boxTriangles.Out, len(triangles))}
+	r.runner.Run(&r.boxTriangles, len(triangles))
+
+	across := (int(camera.Width) + kernel.TileSize - 1) / kernel.TileSize
+	tiles := across * ((int(camera.Height) + kernel.TileSize - 1) / kernel.TileSize)
+	r.draw = kernel.DrawTiles{
+		TilesAcross: int32(across), Backdrop: backdrop(camera),
+		Vertices: r.shadeVertices.Out, Triangles: triangles, Points: r.shadeFibres.Out,
+		TriangleBins: r.triangles.sort(r.runner, r.boxTriangles.Out, across, tiles, 1),
+		SegmentBins:  r.segments.sort(r.runner, r.shadeFibres.Boxes, across, tiles, int(camera.Slices)),
+		Out:          resize(&r.draw.Out, tiles*kernel.TileSize*kernel.TileSize),
+	}
+	return tiles
+}
+
+// resize sets a buffer's length, keeping its memory if that is large enough. A
+// new one has room to spare, as sizes creep from frame to frame.
+func resize[T any](buffer *[]T, length int) []T {
+	if cap(*buffer) < length {
+		*buffer = make([]T, length, length+length/4)
+	}
+	*buffer = (*buffer)[:length]
+	return *buffer
+}

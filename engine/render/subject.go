@@ -1,0 +1,46 @@
+package render
+
+import (
+	"digitalsalon/engine/geom"
+	"digitalsalon/engine/hair"
+	"digitalsalon/engine/head"
+	"digitalsalon/engine/kernel"
+)
+
+// Subject is a head and its hair, laid out for the kernels. It never changes,
+// so renderers can share it.
+type Subject struct {
+	head   *head.Head
+	hair   *hair.Hair
+	meshes [2]mesh // coarse and fine
+	fibres fibres
+	bounds geom.Box // of the head and hair, without the cape
+}
+
+// NewSubject lays out a head with hair of a colour. bones gives, for each row of
+// eight locks, the bones that move it; rows beyond it ride the head.
+func NewSubject(h *head.Head, grown *hair.Hair, colour hair.Colour, bones []kernel.Span) *Subject {
+	s := &Subject{head: h, hair: grown, meshes: [2]mesh{newMesh(h.Coarse), newMesh(h.Fine)}}
+	s.fibres = newFibres(h, grown, bones)
+	s.bounds = geom.Box{Min: geom.V(-0.085, h.Landmarks.Collar-0.03, -0.1), Max: geom.V(0.085, h.Landmarks.Apex, 0.115)}
+	for i := range grown.Locks {
+		lock := &grown.Locks[i]
+		for k := range 6 {
+			s.bounds = s.bounds.Include(lock.At(lock.Length() * float32(k) / 5))
+		}
+	}
+	return s.Dyed(colour)
+}
+
+// Dyed returns the subject in another colour.
+func (s *Subject) Dyed(colour hair.Colour) *Subject {
+	dyed := *s
+	dyed.fibres.dye(s.hair, colour.Albedo())
+	stubble := newStubble(s.hair)
+	dyed.meshes[0].paint(s.head.Coarse, stubble, colour.Albedo())
+	dyed.meshes[1].paint(s.head.Fine, stubble, colour.Albedo())
+	return &dyed
+}
+
+// Bounds returns the box round the head and hair at rest.
+func (s *Subject) Bounds() geom.Box { return s.bounds }
