@@ -42,3 +42,17 @@ func (l Line) Smooth(passes int) {
 		}
 	}
 }
+
+// Resampled returns the same path with points step apart, running just past its
+// end. The points of l need not be evenly spaced.
+func (l Line) Resampled(step float32) Line {
+	even, due := Line{l[0]}, step
+	for i := 1; i < len(l); i++ {
+		length := l[i].Dist(l[i-1])
+		for ; due <= length; due += step {
+			even = append(even, l[i-1].Lerp(l[i], due/length))
+		}
+		due -= length
+	}
+	return append(even, l[len(l)-1].AddScaled(l.Tangent(len(l)-1), due))
+}

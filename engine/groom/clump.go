@@ -15,7 +15,7 @@ type clump struct {
 
 // chooseClumps picks leaders spread evenly through the sections.
 func (s *stylist) chooseClumps(sections []section) []clump {
-	count := map[string]int{"straight": 330, "wavy": 200, "curly": 210, "coily": 700}[s.Texture.Family()]
+	count := map[string]int{"straight": 330, "wavy": 200, "curly": 170, "coily": 1100}[s.Texture.Family()]
 	clumps := make([]clump, min(count, len(sections)))
 	for i := range clumps {
 		clumps[i].leader = &sections[int((float32(i)+0.9*s.dice.For(i).Unit(9))*float32(len(sections))/float32(len(clumps)))]
@@ -58,9 +58,9 @@ func (s *stylist) coil(dice geom.Dice) (coil hair.Coil, radius float32) {
 	switch s.Texture.Family() {
 	case "wavy":
 		coil.Round, coil.Scatter = 0.62, 0.22
-		return coil, 1.15 * radius
+		return coil, 1.3 * radius
 	case "curly":
-		coil.Scatter = 0.85
+		coil.Scatter = 1.25
 	default:
 		coil.Scatter, radius = 2.6, 0.5*radius
 	}
@@ -77,16 +77,16 @@ func (s *stylist) shapeClump(c *clump) {
 		return
 	}
 	wavy := s.Texture.Family() == "wavy"
-	hand, phase := float32(1), 2*geom.Pi*sec.dice.Unit(12)
-	if sec.dice.Unit(13) < 0.5 {
-		hand = -1
+	hand, phase := sec.side, 2*geom.Pi*sec.dice.Unit(12)
+	if sec.dice.Unit(13) < 0.12 {
+		hand = -hand
 	}
 	for i, p := range sec.line {
 		along := float32(i) * sec.step
 		f := &c.frames[i]
 		if wavy {
 			// Waves take their phase from height, so that neighbours fall into step.
-			drift := 1.5*geom.Noise(geom.V(22*p.X, 5*p.Y, 22*p.Z)) + (0.3+2*s.Finish.Tousle)*sec.dice.Signed(12)
+			drift := 1.5*geom.Noise(geom.V(22*p.X, 5*p.Y, 22*p.Z)) + (0.3+4*s.Finish.Tousle)*sec.dice.Signed(12)
 			f.Phase = drift - 2*geom.Pi*p.Y/coil.Pitch
 			f.Radius = radius * geom.Smoothstep(0.07, -0.03, p.Y) * geom.Smoothstep(0, 0.05, along-sec.pinned)
 		} else {

@@ -32,6 +32,9 @@ func (s *stylist) dress(sec *section, c *clump) hair.Lock {
 		lock.Line[i] = p.AddScaled(pull, strength*geom.Smoothstep(0, gathered, along-sec.pinned)*geom.Smoothstep(0.04, 0.02, pull.Len()))
 	}
 	lock.Line.Smooth(1)
+	if s.Texture.Family() == "coily" {
+		kink(&lock, leader.dice)
+	}
 
 	lock.Frames = s.carryFrames(sec, lock.Line)
 	twist := float32(0)
@@ -55,6 +58,18 @@ func (s *stylist) dress(sec *section, c *clump) hair.Lock {
 	return lock
 }
 
+// kink winds the line itself, as tight coils gather into springs of their own.
+func kink(lock *hair.Lock, dice geom.Dice) {
+	const radius, radiansPerMetre = 0.0032, 330
+	side := lock.Line.Tangent(0).Perpendicular()
+	up := lock.Line.Tangent(0).Cross(side)
+	for i := range lock.Line {
+		along := float32(i) * lock.Step
+		angle, out := 7*dice.Unit(17)+along*radiansPerMetre*(1+0.3*dice.Signed(18)), radius*geom.Smoothstep(0, 0.012, along)
+		lock.Line[i] = lock.Line[i].AddScaled(side, out*geom.Cos(angle)).AddScaled(up, out*geom.Sin(angle))
+	}
+}
+
 // unwrap returns the angle that equals next and is nearest to last.
 func unwrap(last, next float32) float32 {
 	return next + 2*geom.Pi*geom.Floor((last-next)/(2*geom.Pi)+0.5)
@@ -72,7 +87,6 @@ func nearestIndex(line geom.Line, p geom.Vec3, from float32) float32 {
 
 // cutStrands cuts twice: to the length map, and then to the hem.
 func (s *stylist) cutStrands(lock *hair.Lock, sec *section, clumpDice geom.Dice) {
-	tangent, side := lock.Line.Tangent(0), lock.Frames[0].Side
 	soft, whole := s.softness(sec), float32(len(lock.Line)-1)*lock.Step
 	nearHem := slices.IndexFunc(lock.Line, func(p geom.Vec3) bool { return p.Y < s.hem(sec, p)+soft+0.008 })
 	hems := make([]float32, len(lock.Line))
@@ -81,14 +95,13 @@ func (s *stylist) cutStrands(lock *hair.Lock, sec *section, clumpDice geom.Dice)
 	}
 	lock.Strands = make([]hair.Strand, len(sec.roots))
 	for k, root := range sec.roots {
-		offset, dice := root.Position.Sub(lock.Line[0]), sec.dice.For(k)
+		dice := sec.dice.For(k)
 		strand := &lock.Strands[k]
 		*strand = hair.Strand{
 			Root: root.Position, Dice: dice, Fine: geom.Smoothstep(0.005, -0.002, root.Inside),
-			Offset: geom.V(offset.Dot(side), offset.Dot(tangent.Cross(side)), offset.Dot(tangent)),
 		}
 		// Scissors leave ends less even than clippers do.
-		length := s.dryLength(root.Position)
+		length := s.dryLength(root)
 		uneven := geom.Smoothstep(0.012, 0.04, length) * (0.09*dice.Signed(15) + (0.02+0.1*s.Finish.Tousle)*clumpDice.Signed(15))
 		strand.Length = min(length*(1+uneven), whole)
 

@@ -12,8 +12,8 @@ func (s *stylist) onTop(p geom.Vec3) float32 {
 }
 
 // dryLength returns how long the length map and the fade leave the hair at a root.
-func (s *stylist) dryLength(p geom.Vec3) float32 {
-	l := s.Length
+func (s *stylist) dryLength(root head.Root) float32 {
+	l, p := s.Length, root.Position
 	behind := geom.Smoothstep(90, 145, geom.Abs(head.Azimuth(p)))
 	top := geom.Lerp(geom.Lerp(l.Crown, l.Top, geom.Smoothstep(-0.06, 0, p.Z)), l.Front, geom.Smoothstep(0.015, 0.07, p.Z))
 	lower := geom.Lerp(l.Sides, geom.Lerp(l.Back, l.Nape, geom.Smoothstep(0.015, -0.05, p.Y)), behind)
@@ -23,6 +23,11 @@ func (s *stylist) dryLength(p geom.Vec3) float32 {
 	// Blending logarithms keeps a short side short right up to a long top.
 	const ease = 3
 	length := (lower+ease)*geom.Exp(s.onTop(p)*geom.Log((top+ease)/(lower+ease))) - ease
+	if s.Finish.Comb == "out" {
+		// Picked hair is rounded off toward the hairline, most of all round the ears.
+		edge := geom.Lerp(0.12, 0.62, geom.Smoothstep(-0.01, 0.065, p.Y))
+		length *= geom.Lerp(edge, 1, geom.Sqrt(geom.Saturate(root.Inside/0.035)))
+	}
 	return max(length, 0) * mm * (1 - s.curl.Shrinkage)
 }
 

@@ -64,7 +64,7 @@ func (s *stylist) insideFringe(p geom.Vec3) float32 {
 		return -1
 	}
 	forward := (p.Z - s.partingFrom.Z) / (0.07 - s.partingFrom.Z)
-	return min(0.048*forward-geom.Abs(p.X-s.partingFrom.X*(1-forward)), p.Y-0.04)
+	return min(0.052*forward-geom.Abs(p.X-s.partingFrom.X*(1-forward)), p.Y-0.034)
 }
 
 func middleOf(roots []head.Root) (m head.Root) {

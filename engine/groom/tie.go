@@ -17,7 +17,7 @@ const (
 )
 
 func newTie(h *head.Head, at string) *tie {
-	axis := geom.V(0, 0.56, -0.83).Unit()
+	axis := geom.V(0, 0.68, -0.74).Unit()
 	if at == "nape" {
 		axis = geom.V(0, -0.4, -0.92).Unit()
 	}
@@ -40,38 +40,37 @@ func (t *tie) gather(s *stylist, sec *section, points int) {
 
 	p := root
 	sec.line = append(make(geom.Line, 0, points), p)
-	advance := func(toward geom.Vec3) {
-		p = p.AddScaled(toward.Unit(), sec.step)
-		sec.line = append(sec.line, p)
-	}
 	for len(sec.line) < points && p.Dist(entry) > sec.step {
 		near := geom.Smoothstep(0.04, 0.014, p.Dist(entry))
-		plane := s.head.Skull.Plane(p)
+		plane := s.head.Cranium.Plane(p)
 		along := entry.Sub(p).Reject(plane.XYZ()).Unit()
+		if ear := s.head.Landmarks.Ear; p.Z > ear.Z && geom.Abs(p.X) > 0.05 { // Sideburns go up before they go back.
+			along = along.AddScaled(down, -2*geom.Smoothstep(0.012, -0.004, p.Y-s.head.Landmarks.EarTop)).Unit()
+		}
 		gap := 0.0005 + stack*(1-geom.Exp(-p.Dist(root)/0.025)) - plane.Height(p)
-		advance(along.AddScaled(plane.XYZ(), geom.Clamp(0.6*gap/sec.step, -0.5, 1)).Lerp(entry.Sub(p).Unit(), near))
+		along = along.AddScaled(plane.XYZ(), geom.Clamp(0.6*gap/sec.step, -0.5, 1))
+		p = p.AddScaled(along.Lerp(entry.Sub(p).Unit(), near).Unit(), sec.step)
+		sec.line = append(sec.line, p)
 	}
 	sec.pinned = float32(len(sec.line))*sec.step + tieLength - 0.012
 
 	// The tail arcs over under its weight, and fills out below the band.
 	centre, direction, out := t.base.AddScaled(t.axis, 0.012), t.axis, float32(0)
-	for len(sec.line) < points {
+	for range points - len(sec.line) {
 		out += sec.step
 		if out > tieLength-0.012 {
-			direction = direction.Lerp(geom.V(0, -1, 0.1), sec.step/0.034).Unit()
+			direction = direction.Lerp(down, sec.step/0.04).Unit()
 		}
 		centre = centre.AddScaled(direction, sec.step)
-		fullness := 1 + 1.35*geom.Smoothstep(0.012, 0.085, out) - 0.9*geom.Smoothstep(0.13, 0.36, out)
-		target := centre.AddScaled(geom.RotationBetween(t.axis, direction).Apply(seat), fullness)
-		target = target.AddScaled(s.tousle(root, out), 0.03*geom.Smoothstep(0.02, 0.25, out))
-		for _, body := range []*geom.Field{s.head.Skull, s.head.Cape} {
-			plane := body.Plane(target)
-			target = target.AddScaled(plane.XYZ(), max(0.006-plane.Height(target), 0))
-		}
-		advance(target.Sub(p).AddScaled(direction, 2*sec.step))
-		centre = centre.AddScaled(direction, 0.5*p.Sub(centre).Dot(direction))
+		fullness := 1 + 1.5*geom.Smoothstep(0.014, 0.09, out) - 0.7*geom.Smoothstep(0.13, 0.33, out)
+		p = centre.AddScaled(geom.RotationBetween(t.axis, direction).Apply(seat), fullness)
+		p = p.AddScaled(s.tousle(root, out), 0.05*geom.Smoothstep(0.02, 0.25, out))
+		plane := s.head.Skull.Plane(p)
+		sec.line = append(sec.line, p.AddScaled(plane.XYZ(), max(0.006-plane.Height(p), 0)))
 	}
+	sec.line = sec.line.Resampled(sec.step)
 	sec.line.Smooth(2)
+	s.overShoulder(sec, 0.02*(1-around.Z*depth)/2)
 }
 
 // band returns the elastic, as rings side by side.
@@ -80,8 +79,8 @@ func (t *tie) band() (rings []geom.Line) {
 	side := t.axis.Cross(t.up)
 	for i := range count {
 		across := float32(i) / (count - 1)
-		centre := t.base.AddScaled(t.axis, geom.Lerp(0.014, tieLength, across))
-		radius := tieRadius + 0.0018 + 0.0012*geom.Abs(geom.Sin(3*geom.Pi*across))
+		centre := t.base.AddScaled(t.axis, geom.Lerp(0.012, tieLength, across))
+		radius := tieRadius + 0.0028 + 0.0012*geom.Abs(geom.Sin(3*geom.Pi*across))
 		ring := make(geom.Line, segments+1)
 		for k := range ring {
 			angle := 2 * geom.Pi * float32(k) / segments

@@ -18,16 +18,16 @@ type Colour struct {
 // Palette lists the shades on offer, natural ones first.
 func Palette() []Colour {
 	return []Colour{
-		{"black", 1, "natural", 0x171413},
+		{"black", 1, "natural", 0x1c1816},
 		{"dark brown", 3, "natural", 0x38261c},
 		{"chocolate", 4, "warm brown", 0x52331f},
 		{"light brown", 5, "natural", 0x765336},
-		{"caramel", 7, "gold copper", 0xa5733f},
-		{"honey blonde", 8, "gold", 0xc79c5e},
-		{"ash blonde", 9, "ash", 0xc3b090},
-		{"platinum", 10, "pearl", 0xe8dcc2},
-		{"auburn", 5, "copper red", 0x74301a},
-		{"copper", 7, "copper", 0xae5524},
+		{"caramel", 7, "gold copper", 0x9c7046},
+		{"honey blonde", 8, "gold", 0xc4996c},
+		{"ash blonde", 9, "ash", 0xc2a98e},
+		{"platinum", 10, "pearl", 0xe4ccb6},
+		{"auburn", 5, "copper red", 0x68341f},
+		{"copper", 7, "copper", 0x9c5a34},
 		{"burgundy", 4, "red violet", 0x5c1626},
 		{"red", 6, "intense red", 0x9e1f1c},
 		{"silver", 9, "silver grey", 0xb4b5b8},
@@ -53,9 +53,9 @@ func (c Colour) Albedo() geom.Vec3 { return geom.SRGB(c.RGB) }
 // Vary returns the albedo at the root and tip of one strand of a shade. Real
 // hair differs from lock to lock and from hair to hair, and fades toward long ends.
 func Vary(albedo geom.Vec3, lock *Lock, s *Strand) (root, tip geom.Vec3) {
-	lighter := 0.09*lock.Shade + 0.1*s.Dice.Signed(20)
+	lighter := 0.13*lock.Shade + 0.1*s.Dice.Signed(20)
 	// Less pigment makes a strand paler, not only brighter.
 	albedo = albedo.Lerp(albedo.Sqrt(), 0.1*max(lighter, 0)).Scale(1 + 1.6*lighter)
 	faded := geom.Smoothstep(0.03, 0.4, s.Length)
-	return albedo.Scale(1 - 0.3*faded), albedo.Scale(1 + 0.22*faded).Min(geom.Splat(0.9))
+	return albedo.Lerp(albedo.Mul(geom.V(0.5, 0.44, 0.4)), 0.5+0.5*faded), albedo.Scale(1 + 0.22*faded).Min(geom.Splat(0.9))
 }

@@ -53,9 +53,8 @@ type Coil struct {
 // Strand is one drawn hair.
 type Strand struct {
 	Root   geom.Vec3
-	Offset geom.Vec3 // of the root from the line: along Side, across it, and along the line
-	Length float32   // m along the line, which is the length as worn dry
-	Fine   float32   // 1 for the down at the hairline
+	Length float32 // m along the line, which is the length as worn dry
+	Fine   float32 // 1 for the down at the hairline
 	Dice   geom.Dice
 }
 
@@ -82,9 +81,7 @@ func (l *Lock) At(distance float32) geom.Vec3 { return l.Line.At(distance / l.St
 
 // Place returns where a strand passes point i of the line, leaving out its coil.
 func (l *Lock) Place(s *Strand, i int) geom.Vec3 {
-	tangent, f := l.Line.Tangent(i), l.Frames[i]
-	offset := f.Side.Scale(s.Offset.X).AddScaled(tangent.Cross(f.Side), s.Offset.Y).AddScaled(tangent, s.Offset.Z)
-	return l.Line[i].AddScaled(offset, f.Spread)
+	return l.Line[i].AddScaled(s.Root.Sub(l.Line[0]), l.Frames[i].Spread)
 }
 
 // SortLocks puts the longest locks first, so that neighbours in the list can

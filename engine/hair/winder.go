@@ -26,8 +26,8 @@ type Winder struct {
 
 // station is a lock's cross-section at one drawn point.
 type station struct {
-	centre, side, up, tangent geom.Vec3
-	spread, cos, sin, loose   float32
+	centre, side, up        geom.Vec3
+	spread, cos, sin, loose float32
 }
 
 // Start prepares to wind a lock's strands with count points each, at least 2,
@@ -43,7 +43,7 @@ func (w *Winder) Start(l *Lock, count int) {
 		side := a.Side.Lerp(b.Side, t).Reject(tangent).Unit()
 		radius, phase := geom.Lerp(a.Radius, b.Radius, t), geom.Lerp(a.Phase, b.Phase, t)
 		w.stations[i] = station{
-			l.Line.At(at), side, tangent.Cross(side), tangent,
+			l.Line.At(at), side, tangent.Cross(side),
 			geom.Lerp(a.Spread, b.Spread, t), radius * geom.Cos(phase), radius * geom.Sin(phase),
 			geom.Smoothstep(0, 0.025, distance) * geom.Lerp(0.25, 1, geom.Smoothstep(l.Pinned, l.Pinned+0.05, distance)),
 		}
@@ -61,9 +61,10 @@ type Point struct {
 func (w *Winder) Wind(k int, points []Point) (used int) {
 	l := w.lock
 	s := &l.Strands[k]
+	offset := s.Root.Sub(l.Line[0])
 	turn := l.Coil.Scatter * s.Dice.Signed(0)
 	cos, sin := geom.Cos(turn), geom.Sin(turn)
-	body := 0.0011 * s.Dice.Signed(1)
+	body := 0.0007 * s.Dice.Signed(1)
 	width := 1 - 0.6*s.Fine
 
 	// Every strand wanders a little, and a few stray. The first of a lock never
@@ -78,9 +79,9 @@ func (w *Winder) Wind(k int, points []Point) (used int) {
 	for i := range points[:w.count] {
 		st, distance := &w.stations[i], float32(i)*w.spacing
 		wander := st.loose * (frizz + stray*geom.Smoothstep(0.2*s.Length, s.Length+1e-6, distance))
-		x := s.Offset.X*st.spread + (st.cos*cos - st.sin*sin) + wander*geom.Sin(rateX*distance+phaseX)
-		y := s.Offset.Y*st.spread + (st.sin*cos+st.cos*sin)*l.Coil.Round + wander*geom.Sin(rateY*distance+phaseY) + body*st.loose
-		p := st.centre.AddScaled(st.side, x).AddScaled(st.up, y).AddScaled(st.tangent, s.Offset.Z*st.spread)
+		x := st.cos*cos - st.sin*sin + wander*geom.Sin(rateX*distance+phaseX)
+		y := (st.sin*cos+st.cos*sin)*l.Coil.Round + wander*geom.Sin(rateY*distance+phaseY) + body*st.loose
+		p := st.centre.AddScaled(st.side, x).AddScaled(st.up, y).AddScaled(offset, st.spread)
 		if i > 0 && (distance >= s.Length || i == w.count-1) {
 			tip := points[i-1].Position.Lerp(p, geom.Saturate(1-(distance-s.Length)/(w.spacing+1e-9)))
 			for rest := i; rest < w.count; rest++ {

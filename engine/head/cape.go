@@ -11,7 +11,7 @@ type collar struct {
 const (
 	collarSamples = 36
 	collarTilt    = 0.36 // how far it drops for each metre forward
-	collarHeight  = 0.013
+	collarHeight  = 0.017
 )
 
 // above returns the height of p over the foot of the collar.
@@ -57,10 +57,10 @@ func (c collar) ring(angle, height, out float32) geom.Vec3 {
 // and then the drop at the side and down the middle.
 var (
 	capeReach = geom.Line{
-		{X: 0.062, Y: 0.058, Z: 0.058}, {X: 0.105, Y: 0.066, Z: 0.073}, {X: 0.152, Y: 0.078, Z: 0.086},
-		{X: 0.189, Y: 0.092, Z: 0.097}, {X: 0.212, Y: 0.108, Z: 0.106}, {X: 0.226, Y: 0.126, Z: 0.114},
-		{X: 0.238, Y: 0.143, Z: 0.120}, {X: 0.25, Y: 0.152, Z: 0.124}, {X: 0.262, Y: 0.157, Z: 0.127},
-		{X: 0.275, Y: 0.16, Z: 0.13},
+		{X: 0.062, Y: 0.058, Z: 0.058}, {X: 0.105, Y: 0.067, Z: 0.066}, {X: 0.152, Y: 0.08, Z: 0.075},
+		{X: 0.189, Y: 0.095, Z: 0.083}, {X: 0.212, Y: 0.112, Z: 0.09}, {X: 0.226, Y: 0.131, Z: 0.096},
+		{X: 0.238, Y: 0.148, Z: 0.1}, {X: 0.25, Y: 0.157, Z: 0.103}, {X: 0.262, Y: 0.16, Z: 0.105},
+		{X: 0.275, Y: 0.162, Z: 0.107},
 	}
 	capeDrop = geom.Line{
 		{X: 0, Y: 0}, {X: 0.023, Y: 0.019}, {X: 0.040, Y: 0.041}, {X: 0.058, Y: 0.067}, {X: 0.092, Y: 0.1},
@@ -68,7 +68,7 @@ var (
 	}
 	// collarProfile is the band in section: clearance, then height.
 	collarProfile = [...][2]float32{
-		{-0.002, collarHeight}, {0.0006, collarHeight + 0.0008}, {0.0022, collarHeight}, {0.0028, collarHeight - 0.002},
+		{-0.002, collarHeight}, {0.0006, collarHeight + 0.0008}, {0.0014, collarHeight - 0.002}, {0.003, collarHeight - 0.0022}, {0.0036, collarHeight - 0.004},
 		{0.0032, 0.002}, {0.003, 0.0005}, {0.0024, 0},
 	}
 )
@@ -84,11 +84,12 @@ func (c collar) cape(detail int) Surface {
 		down := float32(row-band) / float32(rows-1)
 		return c.drape(angle, down*(0.6+0.4*down)*float32(len(capeReach)-1))
 	}))
-	cloth, strip := geom.SRGB(0x66827e), geom.SRGB(0xd9d5cc)
+	cloth, strip := geom.SRGB(0x5c7375), geom.SRGB(0xc9c5bc)
 	for i := range s.Vertices {
 		v := &s.Vertices[i]
-		v.Albedo, v.Gloss, v.Sharpness = cloth, 0.022, 9
-		if i < band*columns {
+		v.Albedo, v.Gloss, v.Sharpness = cloth, 0.04, 12
+		v.Area = 0 // Its vertices are too far apart to cast an even shadow.
+		if i < 3*columns {
 			v.Albedo = strip
 		}
 	}
@@ -104,9 +105,11 @@ func (c collar) drape(angle, down float32) geom.Vec3 {
 
 	// Folds fan out from the neck and deepen as the cloth falls free.
 	around := geom.V(sin, 0, cos)
-	wander := geom.V(0, 0.16*down, 0)
-	fold := geom.Noise(around.Scale(3.3).Add(wander).Add(geom.Splat(7))) + 0.55*geom.Noise(around.Scale(7.5).Add(wander))
-	p = p.AddScaled(around, fold*(0.0016*geom.Smoothstep(0, 1, down)+0.011*geom.Smoothstep(2, 8, down)))
+	wander := geom.V(0, 0.2*down, 0)
+	swell := geom.Noise(around.Scale(3.1).Add(wander).Add(geom.Splat(7)))
+	gathers := geom.Sin(13*angle + 3*geom.Noise(around.Scale(2.3).Add(wander)))
+	free := 1 - 0.8*sin*sin*geom.Smoothstep(5, 3.5, down) // It lies smooth over the shoulders.
+	p = p.AddScaled(around.Add(geom.V(0, geom.Smoothstep(5, 1, down), 0)), free*(0.011*swell*geom.Smoothstep(1.5, 7, down)+gathers*(0.0009*geom.Smoothstep(0, 0.7, down)+0.0042*geom.Smoothstep(1, 6, down))))
 
 	fit := c.ring(angle, -0.0006, 0.0036).Sub(geom.V(capeReach[0].X*sin, 0, capeReach[0].Y*cos).Add(c.centre))
 	return p.Add(c.centre).AddScaled(fit, geom.Exp(-0.45*down))

@@ -33,7 +33,7 @@ func (e eyeball) surface(face Face, detail int) Surface {
 		// The cornea is more curved than the eyeball, which centres the catchlight.
 		cornea := geom.Smoothstep(irisAngle+0.1, irisAngle-0.05, polar(i/spokes))
 		v.Normal = toward.AddScaled(toward.Reject(gaze.Apply(geom.V(0, 0, 1))), 0.75*cornea).Unit()
-		v.Follow, v.Gloss, v.Sharpness = 1, geom.Lerp(0.25, 1.5, cornea), 260
+		v.Follow, v.Gloss, v.Sharpness = 1, geom.Lerp(0.1, 1.2, cornea), 330
 	}
 	return s
 }
@@ -45,7 +45,7 @@ func eyeColour(iris geom.Vec3, polar float32, spoke int, up float32) geom.Vec3 {
 	colour := iris.Lerp(iris.Mul(geom.V(1.35, 1.05, 0.6)), geom.Smoothstep(0.5, 0.1, across)).Scale(streak * (1 - 1.3*up))
 	colour = colour.Scale(geom.Lerp(1, 0.22, geom.Smoothstep(0.62, 0.95, across)))
 	colour = colour.Lerp(geom.Splat(0.002), geom.Smoothstep(0.06, -0.06, across))
-	white := geom.V(0.62, 0.58, 0.55).Lerp(geom.V(0.56, 0.36, 0.33), geom.Smoothstep(0.65, 1.25, polar))
+	white := geom.V(0.6, 0.55, 0.51).Lerp(geom.V(0.56, 0.36, 0.33), geom.Smoothstep(0.65, 1.25, polar))
 	colour = colour.Lerp(white, geom.Smoothstep(0.94, 1.16, across))
 	return colour.Scale(geom.Lerp(1, 0.45, geom.Smoothstep(0.02, 0.32, up))) // the shade of the lashes
 }

@@ -23,15 +23,20 @@ type morph struct {
 
 // atEase is the expression that all faces share: relaxed lids and a hint of a smile.
 var atEase = []morph{
-	{"expression/units/caucasian/mouth-corner-puller", 0.2},
-	{"expression/units/caucasian/eye-left-closure", 0.07}, {"expression/units/caucasian/eye-right-closure", 0.07},
-	{"expression/units/caucasian/eye-left-slit", 0.12}, {"expression/units/caucasian/eye-right-slit", 0.12},
-	{"mouth/mouth-angles-up", 0.35},
+	{"expression/units/caucasian/mouth-corner-puller", 0.17}, {"expression/units/caucasian/mouth-compression", 0.12},
+	{"expression/units/caucasian/eye-left-slit", 0.06}, {"expression/units/caucasian/eye-right-slit", 0.06},
+	{"mouth/mouth-angles-up", 0.6}, {"mouth/mouth-lowerlip-height-decr", 0.3}, {"mouth/mouth-trans-backward", 0.15},
+	{"ears/*-ear-flap-decr", 0.25}, {"ears/*-ear-wing-decr", 0.15}, {"ears/*-ear-scale-decr", 0.25},
 }
 
 var softFeatures = []morph{
 	{"head/head-oval", 0.35}, {"eyes/*-eye-scale-incr", 0.3}, {"cheek/*-cheek-bones-incr", 0.25},
 	{"chin/chin-width-decr", 0.2}, {"nose/nose-scale-horiz-decr", 0.12}, {"neck/neck-double-decr", 0.4},
+}
+
+var strongFeatures = []morph{
+	{"head/head-oval", 0.2}, {"eyes/*-eye-scale-incr", 0.25}, {"eyes/*-eye-height2-incr", 0.3}, {"head/head-fat-decr", 0.3},
+	{"nose/nose-scale-vert-decr", 0.2}, {"chin/chin-height-decr", 0.15}, {"neck/neck-double-decr", 0.4},
 }
 
 func blend(sex string, african, asian, caucasian float32, more ...morph) []morph {
@@ -43,12 +48,12 @@ func blend(sex string, african, asian, caucasian float32, more ...morph) []morph
 }
 
 var faces = []Face{
-	{"ivory", blend("female", 0.08, 0.12, 0.8, softFeatures...), geom.SRGB(0xdcb39a), geom.SRGB(0xbd726c), geom.SRGB(0x5b7568), 1, 0},
-	{"sand", blend("female", 0, 0.72, 0.28, softFeatures...), geom.SRGB(0xd9b093), geom.SRGB(0xbb6f66), geom.SRGB(0x47291a), 0.85, 0},
-	{"honey", blend("female", 0.35, 0.15, 0.5, softFeatures...), geom.SRGB(0xbb8b68), geom.SRGB(0xa25e52), geom.SRGB(0x5c3a1e), 1, 0},
-	{"cocoa", blend("female", 0.85, 0.05, 0.1, softFeatures...), geom.SRGB(0x83583f), geom.SRGB(0x7a4239), geom.SRGB(0x3d2314), 1, 0},
-	{"olive", blend("male", 0.1, 0.1, 0.8, morph{"neck/neck-double-decr", 0.4}), geom.SRGB(0xcda183), geom.SRGB(0xb47a6c), geom.SRGB(0x55432a), 0.1, 0.55},
-	{"bronze", blend("male", 0.65, 0.1, 0.25, morph{"neck/neck-double-decr", 0.4}), geom.SRGB(0x946749), geom.SRGB(0x825044), geom.SRGB(0x3a2213), 0, 0.5},
+	{"ivory", blend("female", 0.08, 0.12, 0.8, softFeatures...), geom.SRGB(0xd6ad97), geom.SRGB(0xb5766f), geom.SRGB(0x5a6c66), 1, 0},
+	{"sand", blend("female", 0, 0.72, 0.28, softFeatures...), geom.SRGB(0xd3ab91), geom.SRGB(0xb4736a), geom.SRGB(0x47291a), 0.85, 0},
+	{"honey", blend("female", 0.35, 0.15, 0.5, softFeatures...), geom.SRGB(0xb78c70), geom.SRGB(0x9f655b), geom.SRGB(0x5c3a1e), 1, 0},
+	{"cocoa", blend("female", 0.85, 0.05, 0.1, softFeatures...), geom.SRGB(0x7f5b48), geom.SRGB(0x754841), geom.SRGB(0x3d2314), 1, 0},
+	{"olive", blend("male", 0.1, 0.1, 0.8, strongFeatures...), geom.SRGB(0xc69e85), geom.SRGB(0xab7a6e), geom.SRGB(0x55432a), 0.1, 0.55},
+	{"bronze", blend("male", 0.65, 0.1, 0.25, strongFeatures...), geom.SRGB(0x8e6a53), geom.SRGB(0x7c554b), geom.SRGB(0x3a2213), 0, 0.5},
 }
 
 // FindFace returns the face with an ID.

@@ -16,16 +16,18 @@ type Head struct {
 	Face         Face
 	Coarse, Fine Surface // for moving and for still pictures
 	Skull, Cape  *geom.Field
+	Cranium      *geom.Field // the skull without the ears
 	Landmarks    Landmarks
 	Scalp        *Scalp
 	Brows        []Wisp
 	Lashes       []Wisp
 }
 
-// Landmarks are heights, apart from Pivot.
+// Landmarks are heights, apart from the two points.
 type Landmarks struct {
 	Apex, Brow, EarTop, Lobe, Lip, Chin, Collar, Shoulder float32
 	Pivot                                                 geom.Vec3 // the head turns about it
+	Ear                                                   geom.Vec3 // the outermost point of the left ear
 }
 
 // Surface is skin, eyes and cape in one mesh.
@@ -91,12 +93,14 @@ func build(face Face, s sculpt) *Head {
 		painted.Position, painted.Normal, painted.Area = v.Position, v.Normal, v.Area
 		h.Coarse.Vertices[i] = painted
 	}
-	h.Coarse.dress(face, s, neck, 1)
+	coarseBare := h.Coarse.dress(face, s, neck, 1)
 	h.Fine = skin
-	h.Fine.dress(face, s, neck, 2)
-	shade := newOcclusion(h.Coarse)
-	shade.apply(h.Coarse.Vertices)
-	shade.apply(h.Fine.Vertices[len(fine.Points):])
+	fineBare := h.Fine.dress(face, s, neck, 2)
+	visible := h.Coarse
+	visible.hideUnder(neck)
+	shade := newOcclusion(visible)
+	shade.apply(h.Coarse.Vertices[:coarseBare])
+	shade.apply(h.Fine.Vertices[len(fine.Points):fineBare])
 	open := make([]geom.Vec3, len(coarse.Points))
 	for i := range open {
 		open[i].X = h.Coarse.Vertices[i].Open
@@ -105,11 +109,23 @@ func build(face Face, s sculpt) *Head {
 		h.Fine.Vertices[i].Open = refined.X
 	}
 
-	kernel.ForEach(2, func(part int) {
-		if part == 0 {
-			h.Skull = fieldOf(h.Fine.Vertices[:len(fine.Points)], 0.004, 0.045)
-		} else {
-			h.Cape = fieldOf(neck.cape(1).Vertices, 0.009, 0.03)
+	var outside, earless []Vertex
+	for i, v := range h.Fine.Vertices[:len(fine.Points)] {
+		if neck.above(v.Position) > 0 && (v.Open > 0.3 || v.Scalp > 0.5) {
+			outside = append(outside, v)
+			if features[i].ears < 0.02 {
+				earless = append(earless, v)
+			}
+		}
+	}
+	kernel.ForEach(3, func(part int) {
+		switch part {
+		case 0:
+			h.Skull = fieldOf(outside, 0.004, 0.035)
+		case 1:
+			h.Cranium = fieldOf(earless, 0.005, 0.06)
+		case 2:
+			h.Cape = fieldOf(neck.cape(2).Vertices, 0.008, 0.03)
 		}
 	})
 	h.Coarse.hideUnder(neck)
@@ -141,6 +157,9 @@ func findLandmarks(points []geom.Vec3, features []masks, neck collar) Landmarks 
 		l.Apex = max(l.Apex, p.Y)
 		if features[i].ears > 0.6 {
 			l.EarTop, l.Lobe = max(l.EarTop, p.Y), min(l.Lobe, p.Y)
+			if p.X > l.Ear.X {
+				l.Ear = p
+			}
 		}
 		lips = lips.AddScaled(p.With(1), features[i].lips)
 	}
@@ -154,13 +173,10 @@ func findLandmarks(points []geom.Vec3, features []masks, neck collar) Landmarks 
 	return l
 }
 
-// fieldOf returns the distance field of the vertices that are on the outside.
 func fieldOf(vertices []Vertex, cell, margin float32) *geom.Field {
-	var points, normals []geom.Vec3
-	for _, v := range vertices {
-		if v.Open > 0.3 || v.Follow < 0.5 {
-			points, normals = append(points, v.Position), append(normals, v.Normal)
-		}
+	points, normals := make([]geom.Vec3, len(vertices)), make([]geom.Vec3, len(vertices))
+	for i, v := range vertices {
+		points[i], normals[i] = v.Position, v.Normal
 	}
 	return geom.NewField(points, normals, geom.BoxOf(points).Pad(margin), cell)
 }

@@ -33,11 +33,11 @@ func newScalp(skin Surface, features []masks, l Landmarks) *Scalp {
 		}
 	}
 	s := &Scalp{hairline: geom.Curve{
-		{At: 0, Value: 0.6 * l.Apex}, {At: 22, Value: 0.595 * l.Apex}, {At: 39, Value: 0.54 * l.Apex},
+		{At: 0, Value: 0.6 * l.Apex}, {At: 20, Value: 0.59 * l.Apex}, {At: 37, Value: 0.51 * l.Apex},
 		{At: 49, Value: 0.3 * l.Apex}, {At: earFront - 21, Value: 0.008}, {At: earFront - 13, Value: l.EarTop - 0.03},
 		{At: earFront - 5, Value: l.EarTop - 0.028}, {At: earFront + 2, Value: l.EarTop + 0.001},
 		{At: earBack - 4, Value: l.EarTop + 0.002}, {At: earBack + 8, Value: l.EarTop - 0.03},
-		{At: earBack + 27, Value: l.Lobe - 0.022}, {At: 160, Value: l.Lobe - 0.036}, {At: 180, Value: l.Lobe - 0.036},
+		{At: earBack + 27, Value: l.Lobe - 0.018}, {At: 160, Value: l.Lobe - 0.03}, {At: 180, Value: l.Lobe - 0.029},
 	}}
 	for _, t := range skin.Triangles {
 		a, b, c := skin.Vertices[t[0]], skin.Vertices[t[1]].Position, skin.Vertices[t[2]].Position
@@ -65,10 +65,10 @@ func (s *Scalp) inside(p geom.Vec3) float32 {
 // density thins the hair over the last few millimetres of a wandering hairline.
 func (s *Scalp) density(p geom.Vec3) float32 {
 	inside := s.inside(p)
-	if geom.Abs(inside) < 0.01 {
-		inside += 0.0012 * geom.Noise(p.Scale(160))
+	if geom.Abs(inside) < 0.012 {
+		inside += 0.0016 * geom.Noise(p.Scale(160))
 	}
-	return geom.Smoothstep(-0.003, 0.005, inside)
+	return geom.Smoothstep(-0.005, 0.007, inside)
 }
 
 // Area returns the hair-bearing area in m².

@@ -35,7 +35,7 @@ func (s *skinPainter) paint(v *Vertex, feature masks) {
 	jaw *= geom.Smoothstep(0.012, 0.035, p.Z) * geom.Smoothstep(s.landmarks.Chin-0.022, s.landmarks.Chin, p.Y)
 	tint(geom.V(0.68, 0.74, 0.78), face.stubble*jaw)
 	mottle := 0.5*geom.Noise(p.Scale(70)) + 0.35*geom.Noise(p.Scale(190)) + 0.35*geom.Noise(p.Scale(480))
-	colour = colour.Mul(geom.Splat(1).AddScaled(geom.V(0.035, 0.07, 0.075), mottle))
+	colour = colour.Mul(geom.Splat(1).AddScaled(geom.V(0.05, 0.09, 0.095), mottle))
 
 	if along := (geom.Abs(p.X) - geom.Abs(eye.centre.X) + 0.0205) / 0.046; along > -0.1 && along < 1.1 && geom.Abs(p.Y-0.018) < 0.016 && p.Z > 0.04 {
 		_, y, half := browAt(face, eye, along)
@@ -54,8 +54,8 @@ func (s *skinPainter) paint(v *Vertex, feature masks) {
 
 	oily := geom.Saturate(spot(0, 0.04, 0.035, 0.025) + spot(0, -0.02, 0.012, 0.028) + 0.7*spot(0.043, -0.02, 0.018, 0.012))
 	v.Scalp = s.scalp.density(p) * (1 - feature.ears)
-	v.Gloss = geom.Lerp(0.022+0.026*oily, 0.075*creases*creases, lips) * (1 - 0.7*v.Scalp)
-	v.Sharpness = geom.Lerp(13+14*oily, 48, lips)
+	v.Gloss = geom.Lerp(0.035+0.05*oily, 0.075*creases*creases, lips) * (1 - 0.7*v.Scalp)
+	v.Sharpness = geom.Lerp(14+20*oily, 48, lips)
 	v.Flesh = 1
 	// The jaw is lower than the nape, so the bend of the neck runs on a slant.
 	v.Follow = geom.Smoothstep(collarHeight, 0.062, s.neck.above(p)+0.75*max(p.Z-s.neck.centre.Z-0.05, 0))

@@ -12,15 +12,18 @@ func surfaceOf(m geom.Mesh) Surface {
 	return s
 }
 
-// dress adds the eyes and the cape, at a level of detail of 1 or 2.
-func (s *Surface) dress(face Face, bare sculpt, neck collar, detail int) {
-	for _, part := range []Surface{bare.eyes[0].surface(face, detail), bare.eyes[1].surface(face, detail), neck.cape(detail)} {
-		first := int32(len(s.Vertices))
+// dress adds the eyes and the cape, at a level of detail of 1 or 2. It returns
+// the number of vertices before the cape.
+func (s *Surface) dress(face Face, sculpted sculpt, neck collar, detail int) (bare int) {
+	for _, part := range []Surface{sculpted.eyes[0].surface(face, detail), sculpted.eyes[1].surface(face, detail), neck.cape(detail)} {
+		bare = len(s.Vertices)
+		first := int32(bare)
 		s.Vertices = append(s.Vertices, part.Vertices...)
 		for _, t := range part.Triangles {
 			s.Triangles = append(s.Triangles, geom.Triangle{t[0] + first, t[1] + first, t[2] + first})
 		}
 	}
+	return bare
 }
 
 // hideUnder removes the skin below the collar.

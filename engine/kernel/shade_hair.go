@@ -28,10 +28,10 @@ func (k *ShadeFibres) Thread(row int32, lane Lane) {
 	for i := first; i <= last; i++ {
 		p := k.Points[i].Position.Get(lane)
 		tangent := k.Points[min(i+1, last)].Position.Get(lane).Sub(k.Points[max(i-1, first)].Position.Get(lane)).Unit()
-		albedo := fibre.Root.Get(lane).Lerp(fibre.Tip.Get(lane), float32(i-first)/float32(last-first))
+		albedo := fibre.Root.Get(lane).Lerp(fibre.Tip.Get(lane), geom.Sqrt(float32(i-first)/float32(last-first)))
 		f := newFibre(tangent, k.Camera.Eye.Sub(p).Unit(), albedo, tilt, fibre.Gloss[lane])
 		var radiance vec3
-		open := float32(0.1)
+		open := float32(0.05)
 		for l := range int32(LightCount) {
 			light, reaching := &k.Lighting.Lights[l], k.Shadows[l][i][lane]
 			radiance = radiance.Add(f.scatter(light.Toward, reaching).Mul(light.Colour))
@@ -78,14 +78,14 @@ func (f fibre) scatter(toLight vec3, reaching float32) vec3 {
 	offCone := sinLight + f.sinView + f.tilt
 
 	behind := 0.5 - 0.5*facing
-	r := lobe(offCone+0.07, 0.15) * geom.Sqrt(0.5+0.5*cosPhi) * (0.075 + 0.3*behind*behind*behind)
-	trt := lobe(offCone-0.14, 0.3) * (0.25 + 0.25*cosPhi) * 0.3
+	r := (lobe(offCone+0.07, 0.11) + 0.12*lobe(offCone, 0.4)) * geom.Sqrt(0.5+0.5*cosPhi) * (0.115 + 0.22*behind*behind*behind)
+	trt := lobe(offCone-0.14, 0.24) * (0.25 + 0.25*cosPhi) * 1.1
 	tt := lobe(offCone-0.035, 0.25) * max(-cosPhi, 0) * 0.25
 
 	direct := reaching * reaching
-	single := geom.Splat(r*f.gloss).AddScaled(f.albedo.Lerp(f.tint, 0.35), trt*f.gloss+tt).Scale(direct)
+	single := geom.Splat(r*f.gloss).AddScaled(f.albedo.Lerp(f.tint, 0.2), trt*f.gloss+tt).Scale(direct)
 	multiple := f.albedo.Mul(f.deep.Lerp(geom.Splat(1), reaching))
-	return single.AddScaled(multiple, reaching*(0.2+0.45*cosLight))
+	return single.AddScaled(multiple, reaching*(0.08+0.42*cosLight))
 }
 
 // lobe is a bell of height 1, close to a Gaussian of the given deviation.

@@ -49,8 +49,12 @@ func (k *ShadeVertices) Thread(row int32, lane Lane) {
 	room := k.Lighting.Ambient.Scale(unshaded * (1 + 0.25*normal.Y))
 	diffuse = diffuse.Mul(creases.Lerp(geom.Splat(1), 0.35)).Add(room.Mul(creases))
 
+	// Eyes mirror a small lamp beside the lens, whatever shades them.
+	if sharpness > 100 {
+		highlight += 2.5 * geom.Exp(sharpness*(normal.Dot(view.Add(geom.V(-0.3, 0.16, 0.94)).Unit())-1))
+	}
 	edgeOn := 1 - geom.Saturate(normal.Dot(view))
-	sheen := 0.12 * edgeOn * edgeOn * edgeOn * room.Y
+	sheen := 0.3 * edgeOn * edgeOn * edgeOn * room.Y
 	k.Out[row*Lanes+lane] = ScreenVertex{
 		At:     k.Camera.Project(p),
 		Colour: diffuse.Mul(k.Albedo[row].Get(lane)).With((highlight*v.Gloss[lane] + sheen) * open),

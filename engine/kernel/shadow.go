@@ -99,7 +99,7 @@ type ShadowFibres struct {
 
 func (k *ShadowFibres) Thread(row int32, lane Lane) {
 	points, strand := k.Rows[row].Points, 3*(row*Lanes+lane)
-	offset := geom.V(geom.Hash(strand), geom.Hash(strand+1), geom.Hash(strand+2)-1)
+	offset := geom.V(geom.Hash(strand), geom.Hash(strand+1), geom.Hash(strand+2)-1.6)
 	for i := points.First; i < points.First+points.Count; i++ {
 		k.Out[i][lane] = k.Grid.Light[k.Grid.index(k.Grid.ToCells.Apply(k.Points[i].Position.Get(lane)).Add(offset))]
 	}

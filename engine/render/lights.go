@@ -13,14 +13,14 @@ type softbox struct {
 
 // studio is a beauty set-up: a high key, a broad fill, a hair light and a rim.
 var studio = [kernel.LightCount]softbox{
-	{kernel.Light{Toward: geom.V(-0.46, 0.5, 0.74).Unit(), Colour: geom.V(0.86, 0.82, 0.77)}, 0.0024},
-	{kernel.Light{Toward: geom.V(0.55, 0.02, 0.83).Unit(), Colour: geom.V(0.33, 0.34, 0.36)}, 0.0036},
+	{kernel.Light{Toward: geom.V(-0.46, 0.5, 0.74).Unit(), Colour: geom.V(0.95, 0.91, 0.86)}, 0.0024},
+	{kernel.Light{Toward: geom.V(0.55, 0.02, 0.83).Unit(), Colour: geom.V(0.29, 0.3, 0.32)}, 0.0036},
 	{kernel.Light{Toward: geom.V(-0.35, 0.86, -0.36).Unit(), Colour: geom.V(0.44, 0.42, 0.4)}, 0.0036},
 	{kernel.Light{Toward: geom.V(0.8, 0.3, -0.52).Unit(), Colour: geom.V(0.58, 0.58, 0.6)}, 0.0036},
 }
 
 func lighting() kernel.Lighting {
-	l := kernel.Lighting{Ambient: geom.V(0.2, 0.195, 0.19)}
+	l := kernel.Lighting{Ambient: geom.V(0.17, 0.168, 0.168)}
 	for i, box := range studio {
 		l.Lights[i] = box.Light
 	}

@@ -27,7 +27,7 @@ type Frame struct {
 // FrameOf returns a head-and-shoulders frame that holds the hair from any side.
 func FrameOf(s *Subject) Frame {
 	b := s.bounds
-	top, bottom := b.Max.Y+0.05, min(b.Min.Y-0.035, s.head.Landmarks.Chin-0.135)
+	top, bottom := b.Max.Y+0.05, min(b.Min.Y-0.015, s.head.Landmarks.Chin-0.135)
 	reach := max(-b.Min.X, b.Max.X, -b.Min.Z, b.Max.Z)
 	return Frame{Middle: (top + bottom) / 2, Width: 2*reach + 0.06, Height: top - bottom}
 }

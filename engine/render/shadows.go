@@ -47,7 +47,7 @@ func (s *shadows) Part(worker int) {
 }
 
 func (s *shadows) shine(w *shadowWorker, light int) {
-	const hairOpacity = 0.5 // much of the light that hits a hair carries on forward
+	const hairOpacity = 0.7 // much of the light that hits a hair carries on forward
 	p, box := s.posed, studio[light]
 	grid := fitGrid(box.Toward, p.outline[:], max(box.cell, s.cell))
 	cells := int(grid.NX * grid.NY * grid.NZ)
