@@ -95,19 +95,23 @@ func (h *Hair) SortLocks() {
 }
 
 // Shortened returns a copy in which no strand's stretched length is more than
-// limit gives for it.
+// limit gives for it, or h itself if none was.
 func (h *Hair) Shortened(limit func(s *Strand, stretched float32) float32) *Hair {
 	cut, stretch := *h, h.Texture.Stretch()
 	cut.Locks = slices.Clone(h.Locks)
+	changed := false
 	for i := range cut.Locks {
 		strands := slices.Clone(cut.Locks[i].Strands)
 		for k := range strands {
 			s := &strands[k]
 			if to := limit(s, s.Length*stretch); to < s.Length*stretch {
-				s.Length = max(to, 0) / stretch
+				s.Length, changed = max(to, 0)/stretch, true
 			}
 		}
 		cut.Locks[i].Strands = strands
+	}
+	if !changed {
+		return h
 	}
 	cut.SortLocks()
 	return &cut

@@ -32,11 +32,6 @@ func FrameOf(s *Subject) Frame {
 	return Frame{Middle: (top + bottom) / 2, Width: 2*reach + 0.06, Height: top - bottom}
 }
 
-// Toward returns a frame that has moved a share of the way to another.
-func (f Frame) Toward(to Frame, share float32) Frame {
-	return Frame{geom.Lerp(f.Middle, to.Middle, share), geom.Lerp(f.Width, to.Width, share), geom.Lerp(f.Height, to.Height, share)}
-}
-
 // View is a side from which a still is taken.
 type View string
 

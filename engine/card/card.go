@@ -1,0 +1,113 @@
+// Package card measures hair at rest for a stylist. Nothing on a card is copied
+// from the recipe. Start at Measure.
+package card
+
+import (
+	"slices"
+
+	"digitalsalon/engine/geom"
+	"digitalsalon/engine/hair"
+	"digitalsalon/engine/head"
+)
+
+// Card is what a stylist cuts from.
+type Card struct {
+	Texture hair.Texture    `json:"texture"`
+	Colour  Colour          `json:"colour"`
+	Falls   string          `json:"length"`
+	Zones   map[string]Zone `json:"zones"`
+}
+
+// Colour is the target shade.
+type Colour struct {
+	Level int    `json:"level"`
+	Name  string `json:"name"`
+	Tone  string `json:"tone"`
+}
+
+// Zone is the hair that grows on one part of the scalp. Stretched and Dry are
+// medians; Shortest and Longest are stretched too.
+type Zone struct {
+	Stretched float64 `json:"stretched_mm"`
+	Dry       float64 `json:"dry_mm"`
+	Shortest  float64 `json:"shortest_mm"`
+	Longest   float64 `json:"longest_mm"`
+}
+
+// ZoneNames lists the zones in reading order. Left and right are the client's.
+func ZoneNames() []string { return []string{"fringe", "top", "crown", "left", "right", "back", "nape"} }
+
+// Measure returns the card of hair on a head.
+func Measure(h *head.Head, grown *hair.Hair, colour hair.Colour) Card {
+	lengths := map[string][]float32{}
+	var all, tips []float32
+	for i := range grown.Locks {
+		lock := &grown.Locks[i]
+		for _, s := range lock.Strands {
+			zone := zoneOf(s.Root, h.Landmarks)
+			lengths[zone] = append(lengths[zone], s.Length)
+			all, tips = append(all, s.Length), append(tips, lock.At(s.Length).Y)
+		}
+	}
+	c := Card{
+		Texture: grown.Texture, Colour: Colour{colour.Level, colour.Name, colour.Tone},
+		Falls: falls(median(all), median(tips), h.Landmarks), Zones: map[string]Zone{},
+	}
+	stretch := grown.Texture.Stretch()
+	for _, name := range ZoneNames() {
+		if dry := lengths[name]; len(dry) > 0 {
+			middle := median(dry)
+			c.Zones[name] = Zone{millimetres(middle * stretch), millimetres(middle), millimetres(dry[0] * stretch), millimetres(dry[len(dry)-1] * stretch)}
+		}
+	}
+	return c
+}
+
+// zoneOf follows the usual sectioning: a horseshoe at the parietal ridge, with a
+// triangle for the fringe; below it, a line behind each ear and the occipital bone.
+func zoneOf(root geom.Vec3, l head.Landmarks) string {
+	switch aboveRidge, azimuth := root.Y > 0.58*l.Apex, head.Azimuth(root); {
+	case root.Y > 0.04 && geom.Abs(root.X) < root.Z-0.028:
+		return "fringe"
+	case aboveRidge && root.Z > -0.025:
+		return "top"
+	case aboveRidge:
+		return "crown"
+	case azimuth >= 0 && azimuth < 118:
+		return "left"
+	case azimuth < 0 && azimuth > -118:
+		return "right"
+	case root.Y < l.EarTop-0.025:
+		return "nape"
+	}
+	return "back"
+}
+
+// falls names where most of the hair ends, from its median dry length and tip height.
+func falls(length, tip float32, l head.Landmarks) string {
+	collarbone := l.Shoulder - 0.01
+	switch {
+	case length <= 0.025 && tip > l.Lobe:
+		return "clipped"
+	case tip > l.EarTop:
+		return "short"
+	case tip > l.Lobe:
+		return "ear"
+	case tip > (l.Chin+collarbone)/2+0.015:
+		return "chin"
+	case tip > collarbone:
+		return "shoulder"
+	}
+	return "long"
+}
+
+// median sorts values and returns the middle one.
+func median(values []float32) float32 {
+	if len(values) == 0 {
+		return 0
+	}
+	slices.Sort(values)
+	return values[len(values)/2]
+}
+
+func millimetres(metres float32) float64 { return float64(int(metres*1e4+0.5)) / 10 }

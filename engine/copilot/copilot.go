@@ -1,0 +1,120 @@
+// Package copilot is Tony Sensei's ear: it turns a client's words into the same
+// edits and controls that the screen's tools produce. What it does not fully
+// understand changes nothing. Start at Understand.
+package copilot
+
+import (
+	"slices"
+	"strings"
+
+	"digitalsalon/engine/look"
+	"digitalsalon/engine/render"
+	"digitalsalon/engine/words"
+)
+
+// Kind is a sort of wish.
+type Kind int
+
+const (
+	Unknown Kind = iota // Reply says what is possible
+	Leave               // the client ruled something out
+	Edit
+	Undo
+	WindOn
+	WindOff
+	Turn
+)
+
+// Wish is one thing that the client asked for.
+type Wish struct {
+	Kind  Kind
+	Edit  look.Edit
+	View  render.View
+	Reply string // what to say once it is done
+}
+
+const help = `I can change the colour, trim it all over, turn you round, make wind or undo. Try "make it copper" or "two inches off".`
+
+// Understand returns the wishes in a text, in order.
+func Understand(text string) (wishes []Wish) {
+	for _, words := range words.Split(text) {
+		c := clause(words)
+		if c.only(pleasantries) {
+			continue
+		}
+		found := len(wishes)
+		for _, listen := range []func(clause) (Wish, bool){undo, colour, trim, wind, turn} {
+			if wish, ok := listen(c); ok {
+				wishes = append(wishes, wish)
+			}
+		}
+		if len(wishes) == found {
+			said := make([]string, len(c))
+			for i, word := range c {
+				said[i] = word.Text
+			}
+			wishes = append(wishes, Wish{Reply: `I didn't catch "` + strings.Join(said, " ") + `". ` + help})
+		}
+	}
+	if len(wishes) == 0 {
+		return []Wish{{Reply: help}}
+	}
+	return wishes
+}
+
+const pleasantries = "please thanks thank you ok okay hi hello hey tony sensei yes now actually great nice"
+
+type clause words.Clause
+
+// find returns the first word that is among those listed.
+func (c clause) find(list string) (words.Word, bool) {
+	i := slices.IndexFunc(c, func(w words.Word) bool { return listed(list, w.Text) })
+	if i < 0 {
+		return words.Word{}, false
+	}
+	return c[i], true
+}
+
+func (c clause) has(list string) bool {
+	_, ok := c.find(list)
+	return ok
+}
+
+func (c clause) only(list string) bool {
+	return !slices.ContainsFunc(c, func(w words.Word) bool { return !listed(list, w.Text) })
+}
+
+func listed(list, word string) bool { return slices.Contains(strings.Fields(list), word) }
+
+// parts are words that limit a wish to some of the hair.
+const parts = "back front side sides top crown nape fringe bangs left right underneath layers beard brows eyebrows"
+
+func undo(c clause) (Wish, bool) {
+	word, ok := c.find("undo revert oops")
+	if word.Negated {
+		return Wish{Kind: Leave, Reply: "I'll leave it as it is."}, true
+	}
+	return Wish{Kind: Undo, Reply: "Undone."}, ok
+}
+
+func wind(c clause) (Wish, bool) {
+	word, ok := c.find("wind windy breeze breezy fan gust")
+	if word.Negated || c.has("stop off enough less") {
+		return Wish{Kind: WindOff, Reply: "The wind is off."}, ok
+	}
+	return Wish{Kind: WindOn, Reply: "Here comes the wind."}, ok
+}
+
+func turn(c clause) (Wish, bool) {
+	word, ok := c.find("back behind round around front left right side profile")
+	if !ok || word.Negated || !c.has("show see turn view") {
+		return Wish{}, false
+	}
+	view := render.View(word.Text)
+	if listed("behind round around", word.Text) {
+		view = "back"
+	} else if listed("side profile", word.Text) {
+		view = "left"
+	}
+	return Wish{Kind: Turn, View: view, Reply: "Here is the " + string(view) + "."}, true
+}

@@ -1,0 +1,80 @@
+package copilot
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"digitalsalon/engine/look"
+)
+
+// TrimStep is what "a bit shorter" and the Trim button take off, in mm.
+const TrimStep = 20
+
+var (
+	millimetresIn = map[string]float64{
+		"mm": 1, "millimetre": 1, "millimeter": 1, "cm": 10, "centimetre": 10, "centimeter": 10,
+		"inch": 25.4, "inche": 25.4, `"`: 25.4,
+	}
+	numberWords = strings.Fields("zero one two three four five six seven eight nine ten eleven twelve")
+)
+
+func trim(c clause) (Wish, bool) {
+	amount, measured := measure(c)
+	word, ok := c.find("shorter trim shorten")
+	if !ok && measured {
+		word, ok = c.find("off")
+	}
+	switch {
+	case !ok:
+		return Wish{}, false
+	case word.Negated:
+		return Wish{Kind: Leave, Reply: "I'll leave the length as it is."}, true
+	case c.has(parts):
+		return Wish{Reply: "I can only trim it all over, so I've left it. Use the scissors for one part."}, true
+	case c.has("to than") && !c.has("want like") || amount <= 0 || amount > 1000:
+		return Wish{Reply: `Tell me how much comes off, such as "3 cm off" or "two inches off".`}, true
+	}
+	return Wish{Kind: Edit, Edit: look.Edit{Trim: float32(amount)}, Reply: fmt.Sprintf("I took %.3g cm (%.2g in) off all over.", amount/10, amount/25.4)}, true
+}
+
+// measure returns the length in mm that a clause names. Without a unit it gives
+// TrimStep, or 0 if there is a number all the same.
+func measure(c clause) (mm float64, hasUnit bool) {
+	var count float64
+	for i, word := range c {
+		if unit, ok := millimetresIn[strings.TrimSuffix(word.Text, "s")]; ok {
+			if count == 0 && i > 0 && listed("a an", c[i-1].Text) {
+				count = 1
+			}
+			if i+1 < len(c) && c[i+1].Text == "half" { // "an inch and a half"
+				count += 0.5
+			}
+			return count * unit, true
+		}
+		// Only a fraction adds to a number; "2 or 3 inches" is left unclear.
+		if n := number(word.Text); n >= 1 && count != 0 {
+			return 0, true
+		} else {
+			count += n
+		}
+	}
+	if count != 0 {
+		return 0, false
+	}
+	return TrimStep, false
+}
+
+func number(word string) float64 {
+	if n := slices.Index(numberWords, word); n >= 0 {
+		return float64(n)
+	}
+	if above, below, ok := strings.Cut(word, "/"); ok && number(below) > 0 {
+		return number(above) / number(below)
+	}
+	if n, err := strconv.ParseFloat(strings.Replace(word, ",", ".", 1), 64); err == nil && word[0] <= '9' {
+		return n
+	}
+	return map[string]float64{"half": 0.5, "quarter": 0.25, "couple": 2, "fifteen": 15, "twenty": 20, "thirty": 30}[word]
+}

@@ -1,0 +1,33 @@
+// Package hairfile reads and writes the handoff file: a binary glTF that any 3D
+// viewer opens, with the look and the card in its extras. docs/handoff.md
+// describes it. Start at Encode and Decode.
+package hairfile
+
+import (
+	"digitalsalon/engine/card"
+	"digitalsalon/engine/look"
+)
+
+// Version is the version of the format that this program writes.
+const Version = 1
+
+const (
+	// MaxPoints is how many points of hair fit in a file of 8 MB.
+	MaxPoints = 225_000
+	// MaxBytes is the largest file that is read.
+	MaxBytes = 64 << 20
+)
+
+// Handoff is what a file says beside its geometry.
+type Handoff struct {
+	Version int       `json:"version"`
+	Words   []string  `json:"words"` // what the client asked for
+	Look    look.Look `json:"look"`
+	Card    card.Card `json:"card"`
+}
+
+// Contents is a decoded file.
+type Contents struct {
+	Handoff
+	Strands, Points int // of scalp hair, as the file holds them
+}

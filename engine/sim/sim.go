@@ -1,0 +1,113 @@
+// Package sim moves hair with the augmented mass-spring model (Amador Herrera et
+// al., arXiv 2412.17144). It lays locks out for kernel.Step and drives it. Start
+// at Sim.Step.
+package sim
+
+import (
+	"digitalsalon/engine/geom"
+	"digitalsalon/engine/hair"
+	"digitalsalon/engine/head"
+	"digitalsalon/engine/kernel"
+)
+
+// StepSeconds is the time that one Step covers.
+const StepSeconds = 1.0 / 60
+
+const gravity = 9.81
+
+// Pose is where the head and the shoulders are.
+type Pose struct{ Head, Body geom.Transform }
+
+// Upright returns the pose in which hair was groomed.
+func Upright() Pose { return Pose{geom.Identity(), geom.Identity()} }
+
+// Sim is the moving state of one head of hair. Strand i is the line of lock i.
+type Sim struct {
+	hair   *hair.Hair
+	params Params
+	runner *kernel.Runner
+	pose   Pose
+	time   float64
+	step   kernel.Step
+	bones  kernel.Bones
+}
+
+// New returns hair at rest in a pose.
+func New(runner *kernel.Runner, h *head.Head, grown *hair.Hair, params Params, pose Pose) *Sim {
+	s := &Sim{hair: grown, params: params, runner: runner, pose: pose}
+	s.step.Head.Field, s.step.Cape.Field = *h.Skull, *h.Cape
+	s.layOut(h)
+	s.bones = kernel.Bones{Strands: s.step.Strands, Particles: s.step.Particles, Out: make([]kernel.Transforms, len(s.step.Particles))}
+	return s
+}
+
+// Step moves the head to a pose, and the hair with it, in a wind in m/s.
+func (s *Sim) Step(to Pose, wind geom.Vec3) {
+	k, p := &s.step, s.params
+	move(&k.Head, s.pose.Head, to.Head)
+	move(&k.Cape, s.pose.Body, to.Body)
+	s.pose, s.time = to, s.time+StepSeconds
+
+	down := geom.V(0, -gravity, 0)
+	k.Seconds, k.Gravity, k.Wind = StepSeconds, down.Sub(to.Head.Linear.Apply(down)), gusts(wind, s.time)
+	k.Springs, k.Angular, k.Drag, k.Friction = [...]float32{p.Edge, p.Bend, p.Torsion}, p.Angular, p.Drag, p.Friction
+	s.runner.Run(k, len(k.Strands))
+}
+
+func move(c *kernel.Collider, from, to geom.Transform) {
+	c.Pose, c.Inverse = to, to.Inverse()
+	back := c.Inverse.Then(from)
+	c.Velocity = geom.Transform{Linear: geom.Diagonal(1).Sub(back.Linear).Scale(1 / StepSeconds), Offset: back.Offset.Scale(-1 / StepSeconds)}
+}
+
+// Settle puts the hair at rest in an upright pose.
+func (s *Sim) Settle(pose Pose) {
+	s.pose = pose
+	for i := range s.step.Particles {
+		p := &s.step.Particles[i]
+		p.Velocity = kernel.Vec3s{}
+		for lane := range kernel.Lane(kernel.Lanes) {
+			p.Position.Set(lane, pose.Head.Apply(p.Groomed.Get(lane)))
+		}
+	}
+}
+
+// Speed returns the root mean square of the strands' greatest speeds, in m/s.
+func (s *Sim) Speed() float32 {
+	var sum float32
+	for _, row := range s.step.Speed {
+		for _, squared := range row {
+			sum += squared
+		}
+	}
+	return geom.Sqrt(sum / float32(max(len(s.step.Speed)*kernel.Lanes, 1)))
+}
+
+// Rows returns the bones of each simulated row of locks.
+func (s *Sim) Rows() []kernel.Span { return s.step.Strands }
+
+// Bones returns the transforms that carry groomed hair to where it is now. The
+// next call overwrites them.
+func (s *Sim) Bones() []kernel.Transforms {
+	s.bones.Head = s.pose.Head
+	s.runner.Run(&s.bones, len(s.step.Strands))
+	return s.bones.Out
+}
+
+// Line returns where the line of a lock is now, at even steps from root to tip.
+func (s *Sim) Line(lock int) (line geom.Line) {
+	row, lane := lock/kernel.Lanes, kernel.Lane(lock%kernel.Lanes)
+	if row >= len(s.step.Strands) {
+		l := &s.hair.Locks[lock]
+		return geom.Line{s.pose.Head.Apply(l.Line[0]), s.pose.Head.Apply(l.At(l.Length()))}
+	}
+	for _, p := range s.particles(row) {
+		line = append(line, p.Position.Get(lane))
+	}
+	return line
+}
+
+func (s *Sim) particles(row int) []kernel.Particles {
+	span := s.step.Strands[row]
+	return s.step.Particles[span.First:][:span.Count]
+}

@@ -1,0 +1,76 @@
+package studio
+
+import (
+	"image"
+
+	"digitalsalon/engine/geom"
+	"digitalsalon/engine/hair"
+	"digitalsalon/engine/look"
+)
+
+// Scissors returns the edit that cuts the hair which a stroke crosses on the near
+// side of the head. The stroke is in pixels of a picture of the given size. It
+// reports false if the stroke crosses none.
+func (s *Studio) Scissors(stroke []image.Point, size image.Point) (look.Edit, bool) {
+	const farSide = -0.035 // m behind the middle of the head
+	scene := s.Scene(size)
+	camera, stretch := scene.Camera(), s.now.Hair.Texture.Stretch()
+	onScreen := func(p geom.Vec3) geom.Vec3 {
+		at := camera.Project(p)
+		return geom.V(at.X, at.Y, 0)
+	}
+	var tally look.Tally
+	var spared []*hair.Strand
+	for i := range s.now.Hair.Locks {
+		lock, line := &s.now.Hair.Locks[i], s.sim.Line(i)
+		hit, crossed := crossing{}, false
+		for k := 1; k < len(line) && !crossed; k++ {
+			hit, crossed = cross(onScreen(line[k-1]), onScreen(line[k]), stroke)
+			crossed = crossed && line[k].Z > farSide
+			hit.segment = k - 1
+		}
+		segment := lock.Length() / float32(len(line)-1)
+		for k := range lock.Strands {
+			strand, keep := &lock.Strands[k], float32(1e9)
+			if crossed {
+				// A strand beside the line meets the blade a little sooner or later.
+				at := min(int(float32(hit.segment)*segment/lock.Step), len(lock.Line)-1)
+				beside := line[hit.segment].Add(scene.Head.Linear.Apply(lock.Place(strand, at).Sub(lock.Line[at])))
+				sooner := geom.Clamp(onScreen(beside).Sub(onScreen(line[hit.segment])).Dot(hit.slope), -1, 1)
+				keep = max((float32(hit.segment)+hit.share-sooner)*segment, 0.002)
+			}
+			if keep < strand.Length {
+				tally.Shorten(strand.Root, keep*stretch)
+			} else {
+				spared = append(spared, strand)
+			}
+		}
+	}
+	for _, strand := range spared {
+		tally.Spare(strand.Root, strand.Length*stretch)
+	}
+	edit := look.Edit{Cut: tally.Cut()}
+	return edit, len(edit.Cut) > 0
+}
+
+// crossing is where a segment of hair meets a stroke.
+type crossing struct {
+	segment int
+	share   float32   // of the way along the segment
+	slope   geom.Vec3 // how share falls as the segment is shifted, for each pixel
+}
+
+func cross(from, to geom.Vec3, stroke []image.Point) (crossing, bool) {
+	point := func(p image.Point) geom.Vec3 { return geom.V(float32(p.X), float32(p.Y), 0) }
+	along := to.Sub(from)
+	for i := 1; i < len(stroke); i++ {
+		start := point(stroke[i-1])
+		blade, gap := point(stroke[i]).Sub(start), start.Sub(from)
+		area := along.Cross(blade).Z
+		share, onBlade := gap.Cross(blade).Z/area, gap.Cross(along).Z/area
+		if share >= 0 && share <= 1 && onBlade >= 0 && onBlade <= 1 {
+			return crossing{share: share, slope: geom.V(blade.Y, -blade.X, 0).Scale(1 / area)}, true
+		}
+	}
+	return crossing{}, false
+}
