@@ -21,6 +21,15 @@ const (
 	unfinished  = ".saving-"
 )
 
+// The files of a handoff.
+const (
+	ModelFile   = "handoff.glb"
+	SummaryFile = "handoff.json"
+)
+
+// ViewFile returns the name of a handoff's picture from one side.
+func ViewFile(view string) string { return view + ".jpg" }
+
 // SaveHandoff writes files into a new handoff. When it returns a token they are
 // all on disk; when it fails, none are.
 func (s *Store) SaveHandoff(files map[string][]byte) (Token, error) {
@@ -36,7 +45,7 @@ func (s *Store) saveFolder(parent, name string, files map[string][]byte) error {
 		return err
 	}
 	s.sweepUnfinished()
-	draft, err := os.MkdirTemp(s.Dir, unfinished)
+	draft, err := s.newDraft()
 	if err != nil {
 		return err
 	}

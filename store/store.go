@@ -7,6 +7,8 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"os"
+	"path/filepath"
 	"syscall"
 )
 
@@ -21,6 +23,28 @@ func (s *Store) warn(err error) {
 	if s.Warn != nil {
 		s.Warn(err)
 	}
+}
+
+// newDraft returns an empty folder in which to build something, before renaming it
+// into place.
+func (s *Store) newDraft() (string, error) {
+	if err := os.MkdirAll(s.Dir, 0o700); err != nil {
+		return "", err
+	}
+	return os.MkdirTemp(s.Dir, unfinished)
+}
+
+// CheckWritable says why nothing could be saved just now, if so.
+func (s *Store) CheckWritable() error {
+	draft, err := s.newDraft()
+	if err == nil {
+		defer os.RemoveAll(draft)
+		err = os.WriteFile(filepath.Join(draft, "probe"), make([]byte, 64<<10), 0o600)
+	}
+	if err != nil {
+		return s.explain(err)
+	}
+	return nil
 }
 
 // explain names the cause of a failed write in plain words.

@@ -99,10 +99,7 @@ func checksum(records map[string][]byte) []byte {
 // writeStyles builds a database aside and renames it into place, so that a power
 // cut leaves the old one or the new.
 func (s *Store) writeStyles(path string, stamp []byte, records map[string][]byte) error {
-	if err := os.MkdirAll(s.Dir, 0o700); err != nil {
-		return err
-	}
-	draft, err := os.MkdirTemp(s.Dir, unfinished)
+	draft, err := s.newDraft()
 	if err != nil {
 		return err
 	}

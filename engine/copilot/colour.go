@@ -42,6 +42,11 @@ func shadeAt(c clause, at int) (hair.Colour, int) {
 	return hair.Colour{}, 0
 }
 
+// Recolour is the wish for a shade all over.
+func Recolour(shade hair.Colour) Wish {
+	return Wish{Kind: Edit, Edit: look.Edit{Colour: &shade}, Reply: fmt.Sprintf("Now it's %s, level %d.", shade.Name, shade.Level)}
+}
+
 // colour takes the last shade that is wanted, as in "from black to copper".
 func colour(c clause) (wish Wish, found bool) {
 	for at := 0; at < len(c); at++ {
@@ -50,7 +55,7 @@ func colour(c clause) (wish Wish, found bool) {
 		case length == 0:
 			continue
 		case !c[at].Negated:
-			wish = Wish{Kind: Edit, Edit: look.Edit{Colour: &shade}, Reply: fmt.Sprintf("Now it's %s, level %d.", shade.Name, shade.Level)}
+			wish = Recolour(shade)
 		case !found:
 			wish = Wish{Kind: Leave, Reply: "I'll leave the colour as it is."}
 		}

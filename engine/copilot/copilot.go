@@ -99,10 +99,15 @@ func undo(c clause) (Wish, bool) {
 
 func wind(c clause) (Wish, bool) {
 	word, ok := c.find("wind windy breeze breezy fan gust")
-	if word.Negated || c.has("stop off enough less") {
-		return Wish{Kind: WindOff, Reply: "The wind is off."}, ok
+	return Wind(!word.Negated && !c.has("stop off enough less")), ok
+}
+
+// Wind is the wish for wind, or for none.
+func Wind(on bool) Wish {
+	if on {
+		return Wish{Kind: WindOn, Reply: "Here comes the wind."}
 	}
-	return Wish{Kind: WindOn, Reply: "Here comes the wind."}, ok
+	return Wish{Kind: WindOff, Reply: "The wind is off."}
 }
 
 func turn(c clause) (Wish, bool) {

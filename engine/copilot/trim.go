@@ -36,7 +36,12 @@ func trim(c clause) (Wish, bool) {
 	case c.has("to than") && !c.has("want like") || amount <= 0 || amount > 1000:
 		return Wish{Reply: `Tell me how much comes off, such as "3 cm off" or "two inches off".`}, true
 	}
-	return Wish{Kind: Edit, Edit: look.Edit{Trim: float32(amount)}, Reply: fmt.Sprintf("I took %.3g cm (%.2g in) off all over.", amount/10, amount/25.4)}, true
+	return Trim(amount), true
+}
+
+// Trim is the wish for some millimetres off all over.
+func Trim(mm float64) Wish {
+	return Wish{Kind: Edit, Edit: look.Edit{Trim: float32(mm)}, Reply: fmt.Sprintf("I took %.3g cm (%.2g in) off all over.", mm/10, mm/25.4)}
 }
 
 // measure returns the length in mm that a clause names. Without a unit it gives
@@ -54,11 +59,11 @@ func measure(c clause) (mm float64, hasUnit bool) {
 			return count * unit, true
 		}
 		// Only a fraction adds to a number; "2 or 3 inches" is left unclear.
-		if n := number(word.Text); n >= 1 && count != 0 {
+		n := number(word.Text)
+		if n >= 1 && count != 0 {
 			return 0, true
-		} else {
-			count += n
 		}
+		count += n
 	}
 	if count != 0 {
 		return 0, false

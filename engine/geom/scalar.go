@@ -68,6 +68,9 @@ func Log(x float32) float32 { return float32(math.Log(float64(x))) }
 // Radians converts from degrees.
 func Radians(degrees float32) float32 { return degrees * (Pi / 180) }
 
+// NearestAngle returns the angle that points as to does and is nearest to from.
+func NearestAngle(from, to float32) float32 { return to + 2*Pi*Floor((from-to)/(2*Pi)+0.5) }
+
 // Hash maps n to a number in [0, 1) that looks random.
 func Hash(n int32) float32 {
 	h := (n ^ n>>15) * 0x2c1b3c6d

@@ -49,7 +49,7 @@ func (s *stylist) dress(sec *section, c *clump) hair.Lock {
 		if radius > 0 {
 			k := min(int(leaderAt[i]), len(c.frames)-2)
 			a, b, t := c.frames[k], c.frames[k+1], leaderAt[i]-float32(k)
-			twist = unwrap(twist, geom.Atan2(a.Side.Dot(lock.Line.Tangent(i).Cross(f.Side)), a.Side.Dot(f.Side)))
+			twist = geom.NearestAngle(twist, geom.Atan2(a.Side.Dot(lock.Line.Tangent(i).Cross(f.Side)), a.Side.Dot(f.Side)))
 			f.Phase = geom.Lerp(a.Phase, b.Phase, t) + twist*geom.Smoothstep(0.7, 1, coil.Round)
 			f.Radius = geom.Lerp(a.Radius, b.Radius, geom.Saturate(t)) * geom.Smoothstep(0, 3*radius, along)
 		}
@@ -68,11 +68,6 @@ func kink(lock *hair.Lock, dice geom.Dice) {
 		angle, out := 7*dice.Unit(17)+along*radiansPerMetre*(1+0.3*dice.Signed(18)), radius*geom.Smoothstep(0, 0.012, along)
 		lock.Line[i] = lock.Line[i].AddScaled(side, out*geom.Cos(angle)).AddScaled(up, out*geom.Sin(angle))
 	}
-}
-
-// unwrap returns the angle that equals next and is nearest to last.
-func unwrap(last, next float32) float32 {
-	return next + 2*geom.Pi*geom.Floor((last-next)/(2*geom.Pi)+0.5)
 }
 
 // nearestIndex walks along a line from an index to the point nearest to p.

@@ -112,6 +112,11 @@ func Copy(to, from *image.RGBA) {
 	}
 }
 
+// Drawn returns how many strands and points the last picture had.
+func (r *Renderer) Drawn() (strands, points int) {
+	return len(r.posed.rows) * kernel.Lanes, len(r.posed.points) * kernel.Lanes
+}
+
 func (r *Renderer) interrupted() bool { return r.Interrupted != nil && r.Interrupted() }
 
 func (r *Renderer) light(scene *Scene, q Quality) {

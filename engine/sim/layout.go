@@ -1,6 +1,8 @@
 package sim
 
 import (
+	"cmp"
+
 	"digitalsalon/engine/geom"
 	"digitalsalon/engine/hair"
 	"digitalsalon/engine/head"
@@ -22,10 +24,10 @@ func (s *Sim) layOut(h *head.Head) {
 		for i := first; i < min(first+kernel.Lanes, len(locks)); i++ {
 			longest = max(longest, locks[i].Length())
 		}
-		if longest < shortestMoving {
+		if longest < shortestMoving && s.params.Particles == 0 {
 			break
 		}
-		count := int32(min(max(int(longest/segment)+1, 4), kernel.MaxParticles))
+		count := int32(min(cmp.Or(s.params.Particles, max(int(longest/segment)+1, 4)), kernel.MaxParticles))
 		s.step.Strands, total = append(s.step.Strands, kernel.Span{First: total, Count: count}), total+count
 	}
 	s.step.Particles, s.step.Speed = make([]kernel.Particles, total), make([]kernel.Floats, len(s.step.Strands))

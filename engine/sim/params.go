@@ -13,6 +13,7 @@ type Params struct {
 	StandLength         float32 // m from the root over which Stand fades
 	Drag                float32 // 1/s
 	Friction            float32
+	Particles           int // on every strand; 0 suits the number to its length
 }
 
 // ParamsFor returns the constants for a curl type with some product hold, 0 to 1.

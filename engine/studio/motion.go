@@ -19,6 +19,12 @@ const (
 	windSpeed = 2.1  // m/s
 )
 
+// Drag turns the client and nods their head by some radians.
+func (s *Studio) Drag(turn, nod float32) {
+	s.Controls.Turn += turn
+	s.Controls.Nod = geom.Clamp(s.Controls.Nod+nod, -mostNod, mostNod)
+}
+
 // follower trails a target like a critically damped spring.
 type follower struct{ at, speed float32 }
 

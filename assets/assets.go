@@ -1,0 +1,28 @@
+// Package assets embeds the recipes and the files of the stylist's page.
+package assets
+
+import (
+	"embed"
+	"io/fs"
+)
+
+//go:embed recipes/*.toml
+var recipes embed.FS
+
+// Recipes returns the folder of built-in recipe files.
+func Recipes() fs.FS {
+	folder, err := fs.Sub(recipes, "recipes")
+	if err != nil {
+		panic(err) // The name is a valid path.
+	}
+	return folder
+}
+
+var (
+	//go:embed web/handoff.html
+	HandoffPage string
+	//go:embed web/handoff.css
+	HandoffStyle string
+	//go:embed web/viewer.js
+	Viewer string
+)

@@ -1,0 +1,40 @@
+package main
+
+import (
+	"fmt"
+
+	"digitalsalon/engine/bench"
+	"digitalsalon/engine/kernel"
+)
+
+type benchCommand struct {
+	Name    string `arg:"" optional:"" help:"A benchmark, such as sim/long-curly, or a group, such as sim."`
+	Backend string `placeholder:"scalar|simd" help:"Run on this back end alone."`
+}
+
+func (c *benchCommand) Run(g *globals) (err error) {
+	var backend kernel.Backend
+	if c.Backend != "" {
+		if backend, err = kernel.ParseBackend(c.Backend); err != nil {
+			return err
+		}
+	}
+	styles, err := g.catalog()
+	if err != nil {
+		return err
+	}
+	var results []bench.Result
+	err = bench.Run(bench.Setting{Heads: heads(), Catalog: styles}, c.Name, backend, func(r bench.Result) {
+		var ratio string
+		if last := len(results) - 1; last >= 0 && results[last].Name == r.Name {
+			ratio = fmt.Sprintf("  %.1f× %s", results[last].MS/r.MS, results[last].Backend)
+		}
+		if results = append(results, r); !g.JSON {
+			fmt.Printf("%-18s %-6s %6d strands × %3d points %9.2f ms%s\n", r.Name, r.Backend, r.Strands, r.Points, r.MS, ratio)
+		}
+	})
+	if err != nil {
+		return err
+	}
+	return g.print(results, func() {})
+}

@@ -1,0 +1,86 @@
+package main
+
+import (
+	"fmt"
+	"image"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"digitalsalon/engine/card"
+	"digitalsalon/engine/hairfile"
+	"digitalsalon/engine/kernel"
+	"digitalsalon/engine/look"
+	"digitalsalon/engine/render"
+	"digitalsalon/engine/studio"
+)
+
+type renderCommand struct {
+	Subject string      `arg:"" name:"style-or-file" help:"A style's id or name, or a handoff .glb."`
+	View    render.View `default:"front" help:"front, back, left, right or portrait. Left and right are the client's."`
+	Size    size        `default:"864x1080" placeholder:"WxH" help:"Pixels (default 864x1080)."`
+	Out     string      `required:"" placeholder:"FILE.png" help:"The picture to write."`
+}
+
+func (c *renderCommand) Run(g *globals) error {
+	turn, err := c.View.Turn()
+	if err != nil {
+		return err
+	}
+	if kind := filepath.Ext(c.Out); kind != "" && !strings.EqualFold(kind, ".png") {
+		return fmt.Errorf("--out is a PNG picture, so it cannot be named %s", kind)
+	}
+	l, err := c.look(g)
+	if err != nil {
+		return err
+	}
+	rest, err := studio.Grow(heads(), l)
+	if err != nil {
+		return err
+	}
+	picture := render.NewRenderer(kernel.Fastest()).Picture(render.AtRest(rest.Subject, turn, image.Point(c.Size)))
+	if err := writePNG(c.Out, picture); err != nil {
+		return err
+	}
+	return g.print(map[string]string{"out": c.Out}, func() {})
+}
+
+func (c *renderCommand) look(g *globals) (look.Look, error) {
+	styles, err := g.catalog()
+	if err != nil {
+		return look.Look{}, err
+	}
+	style, err := styles.Find(c.Subject)
+	if _, missing := os.Stat(c.Subject); err == nil || missing != nil && !strings.ContainsAny(c.Subject, "./") {
+		return look.Of(style.Recipe), err
+	}
+	contents, err := hairfile.Open(c.Subject)
+	return contents.Look, err
+}
+
+type inspectCommand struct {
+	File string `arg:"" help:"A handoff .glb."`
+}
+
+func (c *inspectCommand) Run(g *globals) error {
+	if _, err := g.settings(addressFlags{}); err != nil {
+		return err
+	}
+	contents, err := hairfile.Open(c.File)
+	if err != nil {
+		return err
+	}
+	summary := struct {
+		Version int       `json:"version"`
+		Style   string    `json:"style"`
+		Edits   int       `json:"edits"`
+		Strands int       `json:"strands"`
+		Points  int       `json:"points"`
+		Card    card.Card `json:"card"`
+	}{contents.Version, contents.Look.Recipe.ID, len(contents.Look.Edits), contents.Strands, contents.Points, contents.Card}
+	return g.print(summary, func() {
+		fmt.Printf("Handoff, format version %d: %q with %d edits.\n", summary.Version, contents.Look.Recipe.Name, summary.Edits)
+		fmt.Printf("It holds %d strands with %d points in all.\n", summary.Strands, summary.Points)
+		printCard(summary.Card)
+	})
+}

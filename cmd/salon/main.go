@@ -1,0 +1,64 @@
+// Command salon is Digital Salon: the kiosk, the stylist's pages and the tools
+// round them. It parses flags and wires packages. Start at commandLine.
+package main
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"os/signal"
+	"runtime/debug"
+	"strings"
+	"syscall"
+
+	"github.com/alecthomas/kong"
+)
+
+type commandLine struct {
+	globals
+
+	Kiosk   kioskCommand   `cmd:"" help:"Show the touch screen and serve the stylist's pages."`
+	Serve   serveCommand   `cmd:"" help:"Serve the stylist's pages alone."`
+	Try     tryCommand     `cmd:"" help:"Run a whole visit with no screen: best match, edits, handoff."`
+	Search  searchCommand  `cmd:"" help:"Find the styles that fit some words."`
+	Styles  stylesCommand  `cmd:"" help:"List the styles."`
+	Render  renderCommand  `cmd:"" help:"Draw a style or a handoff file."`
+	Inspect inspectCommand `cmd:"" help:"Say what a handoff file holds."`
+	Bench   benchCommand   `cmd:"" help:"Time the engine."`
+	Setup   setupCommand   `cmd:"" help:"Install the head and the typeface."`
+}
+
+func main() {
+	// Most of the heap is buffers that last; the collector need not let it double.
+	debug.SetGCPercent(30)
+	if err := run(os.Args[1:]); err != nil {
+		complain(err)
+		os.Exit(1)
+	}
+}
+
+func run(args []string) error {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	context.AfterFunc(ctx, stop) // A second signal ends the program at once.
+
+	var line commandLine
+	parser, err := kong.New(&line, kong.Name("salon"), kong.Description("See a haircut in 3D, restyle it, and hand it to a stylist."),
+		kong.BindTo(ctx, (*context.Context)(nil)), kong.ConfigureHelp(kong.HelpOptions{Compact: true}))
+	if err != nil {
+		return err
+	}
+	if len(args) == 0 {
+		args = []string{"--help"}
+	}
+	command, err := parser.Parse(args)
+	if err != nil {
+		return fmt.Errorf("%.200s; see `salon --help`", err.Error())
+	}
+	return command.Run(&line.globals)
+}
+
+// complain writes one line to standard error.
+func complain(err error) {
+	fmt.Fprintln(os.Stderr, "salon:", strings.ReplaceAll(err.Error(), "\n", "; "))
+}

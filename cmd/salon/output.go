@@ -1,0 +1,53 @@
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"image"
+	"image/png"
+	"io"
+	"os"
+	"text/tabwriter"
+
+	"github.com/google/renameio/v2"
+
+	"digitalsalon/engine/card"
+)
+
+// writeFile replaces a file whole or not at all.
+func writeFile(path string, write func(io.Writer) error) error {
+	var data bytes.Buffer
+	if err := write(&data); err != nil {
+		return err
+	}
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+		return os.WriteFile(path, data.Bytes(), 0o644) // a pipe or device, such as /dev/stdout
+	}
+	if err := renameio.WriteFile(path, data.Bytes(), 0o644); err != nil {
+		return fmt.Errorf("cannot write %s: %w", path, err)
+	}
+	return nil
+}
+
+func writePNG(path string, picture image.Image) error {
+	encoder := png.Encoder{CompressionLevel: png.BestSpeed}
+	return writeFile(path, func(w io.Writer) error { return encoder.Encode(w, picture) })
+}
+
+// printTable writes the lines that rows gives, with their tabs lined up.
+func printTable(rows func(line func(format string, args ...any))) {
+	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
+	rows(func(format string, args ...any) { _, _ = fmt.Fprintf(table, format+"\n", args...) })
+	_ = table.Flush()
+}
+
+func printCard(c card.Card) {
+	fmt.Printf("\nColour: %s, level %d, %s. Curl type %s.\n", c.Colour.Name, c.Colour.Level, c.Colour.Tone, c.Texture)
+	printTable(func(line func(string, ...any)) {
+		line("zone\tstretched\tdry\trange")
+		for _, name := range card.ZoneNames() {
+			z := c.Zones[name]
+			line("%s\t%s\t%s\t%s", name, card.Metric(z.Stretched), card.Metric(z.Dry), card.Span(z.Shortest, z.Longest))
+		}
+	})
+}

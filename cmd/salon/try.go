@@ -1,0 +1,123 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"io"
+	"os"
+	"path/filepath"
+
+	"golang.org/x/sync/errgroup"
+
+	"digitalsalon/engine/card"
+	"digitalsalon/engine/catalog"
+	"digitalsalon/engine/render"
+	"digitalsalon/kiosk/visit"
+	"digitalsalon/kiosk/web"
+	"digitalsalon/provisioning/config"
+	"digitalsalon/store"
+)
+
+type tryCommand struct {
+	Text string   `arg:"" help:"The haircut, in the client's words."`
+	Say  []string `sep:"none" placeholder:"TEXT" help:"Ask for a change, such as \"make it copper\". Repeat for more."`
+	Out  string   `required:"" placeholder:"DIR" help:"Folder for the 3D file, the page, the QR code and four views."`
+	addressFlags
+}
+
+type tryResult struct {
+	Style   catalog.Style `json:"style"`
+	Replies []visit.Reply `json:"replies"`
+	URL     string        `json:"url"`
+	Handoff string        `json:"handoff"`
+	Card    card.Card     `json:"card"`
+}
+
+func (c *tryCommand) Run(g *globals) error {
+	settings, err := g.settings(c.addressFlags)
+	if err != nil {
+		return err
+	}
+	base, err := settings.LinkBase()
+	if errors.Is(err, config.ErrNoAddress) {
+		warn(fmt.Errorf("%w. The link works on this machine alone", err))
+	}
+	settings.BaseURL = base
+	if err := openStore(settings).CheckWritable(); err != nil {
+		return err
+	}
+	salon, err := openSalon(settings)
+	if err != nil {
+		return err
+	}
+	result, shared, err := c.visit(salon)
+	if err != nil {
+		return err
+	}
+	if err := c.export(shared); err != nil {
+		return fmt.Errorf("the handoff is stored at %s, but --out could not be written: %w", shared.URL, err)
+	}
+	return g.print(result, func() {
+		fmt.Println(result.Style.Name)
+		for _, reply := range result.Replies {
+			fmt.Printf("  %q  %s\n", reply.Said, reply.Reply)
+		}
+		printCard(result.Card)
+		fmt.Printf("\nPictures, QR code and 3D file: %s\nLink: %s\n", c.Out, result.URL)
+		fmt.Printf("To answer that link, run: %s serve --data %q --listen %s\n", os.Args[0], settings.Data, settings.Listen)
+	})
+}
+
+func (c *tryCommand) visit(salon *visit.Salon) (result tryResult, shared visit.Shared, err error) {
+	matches, err := salon.Catalog.Search(c.Text, 1)
+	if err != nil {
+		return result, shared, err
+	}
+	v, err := salon.Begin(matches[0].Style, c.Text)
+	if err != nil {
+		return result, shared, err
+	}
+	result = tryResult{Style: matches[0].Style, Replies: []visit.Reply{}}
+	for _, text := range c.Say {
+		reply, err := v.Say(text)
+		if err != nil {
+			return result, shared, fmt.Errorf("--say: %w", err)
+		}
+		result.Replies = append(result.Replies, reply)
+	}
+	if err := os.MkdirAll(c.Out, 0o755); err != nil {
+		return result, shared, fmt.Errorf("--out: %w", err)
+	}
+	shared, err = salon.Share(v.Snapshot(), render.NewRenderer(salon.Backend))
+	result.URL, result.Handoff, result.Card = shared.URL, shared.Path(), shared.Card
+	return result, shared, err
+}
+
+func (c *tryCommand) export(shared visit.Shared) error {
+	code, err := visit.QRCode(shared.URL, 512)
+	if err != nil {
+		return err
+	}
+	pictures := map[string]image.Image{"qr": code}
+	for view, picture := range shared.Views {
+		pictures[string(view)] = picture
+	}
+	var writing errgroup.Group
+	for name, picture := range pictures {
+		writing.Go(func() error { return writePNG(filepath.Join(c.Out, name+".png"), picture) })
+	}
+	writing.Go(func() error {
+		return writeFile(filepath.Join(c.Out, "handoff.html"), func(w io.Writer) error { return web.WriteStandalone(w, shared.Dir) })
+	})
+	writing.Go(func() error {
+		return writeFile(filepath.Join(c.Out, store.ModelFile), func(w io.Writer) error {
+			model, err := os.ReadFile(shared.Path())
+			if err == nil {
+				_, err = w.Write(model)
+			}
+			return err
+		})
+	})
+	return writing.Wait()
+}

@@ -1,0 +1,105 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"image"
+	"io/fs"
+	"os"
+	"strconv"
+	"strings"
+
+	"digitalsalon/assets"
+	"digitalsalon/engine/catalog"
+	"digitalsalon/engine/head"
+	"digitalsalon/engine/kernel"
+	"digitalsalon/engine/render"
+	"digitalsalon/kiosk/visit"
+	"digitalsalon/provisioning/config"
+	"digitalsalon/provisioning/setup"
+	"digitalsalon/store"
+)
+
+type globals struct {
+	Data   string `placeholder:"DIR" help:"Folder for handoffs and the catalogue (default ~/.local/share/digital-salon)."`
+	Config string `placeholder:"FILE" help:"Settings file (default ~/.config/digital-salon/config.toml, if there)."`
+	JSON   bool   `help:"Print JSON alone on standard output."`
+}
+
+type addressFlags struct {
+	Listen  string `placeholder:"ADDR" help:"Address of the stylist's pages (default :8642)."`
+	BaseURL string `placeholder:"URL" help:"Start of the link in QR codes (default this unit's LAN address)."`
+}
+
+func (g *globals) settings(flags addressFlags) (config.Config, error) {
+	return config.Load(g.Config, config.Config{Data: g.Data, Listen: flags.Listen, BaseURL: flags.BaseURL})
+}
+
+func warn(err error) { complain(fmt.Errorf("warning: %w", err)) }
+
+func openStore(settings config.Config) *store.Store {
+	return &store.Store{Dir: settings.Data, Warn: warn}
+}
+
+func (g *globals) catalog() (*catalog.Catalog, error) {
+	settings, err := g.settings(addressFlags{})
+	if err != nil {
+		return nil, err
+	}
+	return catalog.Open(assets.Recipes(), openStore(settings))
+}
+
+// openSalon readies a salon that saves handoffs.
+func openSalon(settings config.Config) (*visit.Salon, error) {
+	data := openStore(settings)
+	styles, err := catalog.Open(assets.Recipes(), data)
+	if err != nil {
+		return nil, err
+	}
+	return &visit.Salon{Heads: heads(), Catalog: styles, Store: data, Backend: kernel.Fastest(), BaseURL: settings.LinkBase}, nil
+}
+
+// installed returns an item's files, or warns and returns nil.
+func installed(item setup.Item, without string) fs.FS {
+	cache, err := setup.DefaultCache()
+	var files fs.FS
+	if err == nil {
+		files, err = cache.Open(item)
+	}
+	if err != nil {
+		warn(fmt.Errorf("%w. Until then %s", err, without))
+	}
+	return files
+}
+
+func heads() *head.Source {
+	if files := installed(setup.Head(), "a plain mannequin wears the hair"); files != nil {
+		return head.MakeHuman(files)
+	}
+	return head.Mannequin()
+}
+
+// print writes a value as JSON if that was asked for, and else calls plain.
+func (g *globals) print(value any, plain func()) error {
+	if !g.JSON {
+		plain()
+		return nil
+	}
+	encoder := json.NewEncoder(os.Stdout)
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(value)
+}
+
+// size is a flag of the form WxH.
+type size image.Point
+
+func (s *size) UnmarshalText(text []byte) error {
+	const least = 16
+	w, h, _ := strings.Cut(strings.ToLower(string(text)), "x")
+	s.X, _ = strconv.Atoi(w)
+	s.Y, _ = strconv.Atoi(h)
+	if min(s.X, s.Y) < least || max(s.X, s.Y) > render.MaxSide {
+		return fmt.Errorf("%q should look like 1280x800, with each side from %d to %d", text, least, render.MaxSide)
+	}
+	return nil
+}

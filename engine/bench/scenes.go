@@ -1,0 +1,129 @@
+package bench
+
+import (
+	"image"
+
+	"digitalsalon/engine/geom"
+	"digitalsalon/engine/groom"
+	"digitalsalon/engine/kernel"
+	"digitalsalon/engine/look"
+	"digitalsalon/engine/render"
+	"digitalsalon/engine/sim"
+	"digitalsalon/engine/studio"
+)
+
+// A scene is a catalogue style, perhaps changed.
+type scene func(Setting) (look.Look, error)
+
+func style(id string) scene {
+	return func(s Setting) (look.Look, error) {
+		found, err := s.Catalog.Find(id)
+		return look.Of(found.Recipe), err
+	}
+}
+
+// longCurly is the ringlets, grown out past the shoulders.
+func longCurly(s Setting) (look.Look, error) {
+	l, err := style("ringlets")(s)
+	l.Recipe.Length = look.Length{Front: 620, Top: 650, Crown: 670, Sides: 580, Back: 620, Nape: 520}
+	l.Recipe.Perimeter.Below = 110
+	return l, err
+}
+
+var viewSize = image.Pt(864, 1080)
+
+// The strand counts of the first three are those of the paper's Table 1.
+func benchmarks() []benchmark {
+	return []benchmark{
+		{"sim/short-bob", true, simulate(style("blunt-bob"), 8412)},
+		{"sim/medium-wavy", true, simulate(style("wavy-lob"), 9833)},
+		{"sim/long-curly", true, simulate(longCurly, 9132)},
+		{"frame/bob", false, frame(style("blunt-bob"))},
+		{"frame/long-curly", false, frame(longCurly)},
+		{"frame/afro", false, frame(style("afro"))},
+		{"still/bob", false, still(style("blunt-bob"))},
+		{"still/long-curly", false, still(longCurly)},
+		{"grow/bob", false, grow(style("blunt-bob"))},
+		{"grow/long-curly", false, grow(longCurly)},
+	}
+}
+
+// shaking returns the turn of a head that shakes once a second.
+func shaking(step int) float32 { return 0.6 * geom.Sin(2*geom.Pi*float32(step%60)/60) }
+
+// simulate is one step with every strand simulated, a shaking head and wind.
+func simulate(get scene, strands int) func(Setting, kernel.Backend) (workload, error) {
+	return func(s Setting, backend kernel.Backend) (workload, error) {
+		const particles = 20
+		l, err := get(s)
+		if err != nil {
+			return workload{}, err
+		}
+		h, err := s.Heads.Head(l.Face)
+		if err != nil {
+			return workload{}, err
+		}
+		grown := groom.Grow(h, l, groom.Density{Locks: strands, StrandsPerLock: 1})
+		params := sim.ParamsFor(l.Recipe.Texture, l.Recipe.Finish.Hold)
+		params.Particles = particles
+		moving, step := sim.New(kernel.NewRunner(backend), h, grown, params, sim.Upright()), 0
+		return workload{len(grown.Locks), particles, func() {
+			step++
+			turned := geom.About(h.Landmarks.Pivot, geom.Rotation(geom.V(0, 1, 0), shaking(step)))
+			moving.Step(sim.Pose{Head: turned, Body: geom.Identity()}, geom.V(1.3, 0.4, -1.5))
+		}}, nil
+	}
+}
+
+// live prepares a benchmark of a studio and its renderer.
+func live(get scene, once func(*studio.Studio, *render.Renderer) error) func(Setting, kernel.Backend) (workload, error) {
+	return func(s Setting, backend kernel.Backend) (workload, error) {
+		l, err := get(s)
+		if err != nil {
+			return workload{}, err
+		}
+		st, err := studio.New(s.Heads, backend, l)
+		if err != nil {
+			return workload{}, err
+		}
+		renderer := render.NewRenderer(backend)
+		err = once(st, renderer)
+		strands, points := renderer.Drawn()
+		return workload{strands, points / strands, func() { _ = once(st, renderer) }}, err
+	}
+}
+
+func drawMoving(st *studio.Studio, renderer *render.Renderer) {
+	scene := st.Scene(viewSize)
+	renderer.Draw(&scene, new(render.Pace).Quality())
+}
+
+// frame simulates, lights and draws one moving picture, as the kiosk first does.
+func frame(get scene) func(Setting, kernel.Backend) (workload, error) {
+	step := 0
+	return live(get, func(st *studio.Studio, renderer *render.Renderer) error {
+		step++
+		st.Controls.Turn, st.Controls.Wind = shaking(step), true
+		st.Advance(sim.StepSeconds)
+		drawMoving(st, renderer)
+		return nil
+	})
+}
+
+// still is the full-quality picture that follows when things come to rest.
+func still(get scene) func(Setting, kernel.Backend) (workload, error) {
+	return live(get, func(st *studio.Studio, renderer *render.Renderer) error {
+		scene := st.Scene(viewSize)
+		renderer.Draw(&scene, render.Still())
+		return nil
+	})
+}
+
+// grow is the time from choosing a style to its first picture.
+func grow(get scene) func(Setting, kernel.Backend) (workload, error) {
+	return live(get, func(st *studio.Studio, renderer *render.Renderer) error {
+		err := st.Open(st.Rest().Look)
+		drawMoving(st, renderer)
+		return err
+	})
+}

@@ -1,0 +1,62 @@
+package kiosk
+
+import (
+	"context"
+	"image"
+	"sync"
+
+	"digitalsalon/engine/look"
+	"digitalsalon/engine/render"
+	"digitalsalon/engine/studio"
+	"digitalsalon/kiosk/visit"
+)
+
+// backlog does slow work beside the stage: catalogue pictures and handoffs.
+type backlog struct {
+	salon    *visit.Salon
+	jobs     *queue[func(*render.Renderer)]
+	pictures sync.Map // by key; they show no client, so they outlast a visit
+	drawn    int
+}
+
+const mostPictures = 200
+
+func newBacklog(salon *visit.Salon) *backlog {
+	return &backlog{salon: salon, jobs: newQueue[func(*render.Renderer)]()}
+}
+
+func (b *backlog) run(ctx context.Context) {
+	renderer := render.NewRenderer(b.salon.Backend)
+	for b.jobs.wait(ctx) {
+		b.jobs.each(func(job func(*render.Renderer)) {
+			if ctx.Err() == nil {
+				job(renderer)
+			}
+		})
+	}
+}
+
+func (b *backlog) add(job func(*render.Renderer)) { b.jobs.add(job) }
+
+// picture returns a look's catalogue picture if it has been drawn. If not, it
+// draws it in the background and passes it to done.
+func (b *backlog) picture(key string, l look.Look, size image.Point, done func(image.Image, error)) image.Image {
+	if picture, ok := b.pictures.Load(key); ok {
+		return picture.(image.Image)
+	}
+	b.add(func(renderer *render.Renderer) {
+		rest, err := studio.Grow(b.salon.Heads, l)
+		if err != nil {
+			done(nil, err)
+			return
+		}
+		turn, _ := render.Portrait.Turn()
+		picture := renderer.Picture(render.AtRest(rest.Subject, turn, size))
+		if b.drawn++; b.drawn%mostPictures == 0 {
+			b.pictures.Clear()
+		}
+		b.pictures.Store(key, picture)
+		done(picture, nil)
+	})
+	return nil
+}

@@ -1,0 +1,105 @@
+package kiosk
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"image"
+	"slices"
+	"strings"
+
+	"digitalsalon/engine/catalog"
+	"digitalsalon/kiosk/visit"
+)
+
+const (
+	greeting   = "What would you like to try? Describe it, or tap a picture."
+	candidates = 3
+)
+
+// showcase orders styles so that each is unlike the ones just before it.
+func showcase(styles []catalog.Style) (ordered []catalog.Style) {
+	left := slices.Clone(styles)
+	slices.SortStableFunc(left, func(a, b catalog.Style) int { return cmp.Compare(b.Recipe.Length.Top, a.Recipe.Length.Top) })
+	for len(left) > 0 && len(ordered) < 48 {
+		recent := ordered[len(ordered)/candidates*candidates:]
+		next := max(0, slices.IndexFunc(left, func(s catalog.Style) bool {
+			return !slices.ContainsFunc(recent, func(r catalog.Style) bool { return r.Length == s.Length || r.Recipe.Model.Face == s.Recipe.Model.Face })
+		}))
+		ordered, left = append(ordered, left[next]), slices.Delete(left, next, next+1)
+	}
+	return ordered
+}
+
+func (a *App) findScreen(p, stage pane) {
+	const gap = 20
+	p.tony(box{margin, 34, p.w - 2*margin - 190, 110}, a.tony)
+	p.pill(box{p.w - margin - 170, 34, 170, touchSize}, "more", "More", soft, func() { a.first = (a.first + candidates) % len(a.matches) })
+	width := (p.w - 2*margin - 2*gap) / candidates
+	for i := range min(candidates, len(a.matches)) {
+		style := a.matches[(a.first+i)%len(a.matches)]
+		tile := box{margin + float64(i)*(width+gap), 156, width, 352}
+		picture := a.tile(style, image.Pt(p.pixels(tile.w), p.pixels(tile.h)))
+		p.add(tile, 22, Widget{Fill: soft, Picture: picture})
+		p.add(box{tile.x + 4, tile.y + tile.h + 10, tile.w - 4, 64}, 0, Widget{Text: style.Name, Font: Font{smallSize, true}, Ink: ink, Align: Wrapped})
+		p.add(tile, 22, Widget{Name: style.ID, Tap: func() { a.choose(style) }})
+	}
+	a.keyboard(p, "Try “a bob with a fringe”", "Find")
+	label := "Style this look"
+	if a.chosen {
+		label = "Back to my look"
+	}
+	stage.pill(box{stage.w/2 - 170, stage.h - 122, 340, touchSize}, "", label, paper, a.beginStyling)
+}
+
+// tile returns a style's picture, or nil while it is being drawn.
+func (a *App) tile(style catalog.Style, size image.Point) image.Image {
+	l := visit.LookFor(style, a.wish)
+	key := fmt.Sprint(style.ID, l.Colour.Name, size)
+	picture, asked := a.tiles[key]
+	if !asked {
+		reply := a.reply()
+		picture = a.backlog.picture(key, l, size, func(picture image.Image, err error) {
+			reply(func() {
+				if a.tiles[key] = picture; err != nil {
+					a.tony = sentence(err)
+				}
+			})
+		})
+		a.tiles[key] = picture
+	}
+	return picture
+}
+
+func (a *App) search() {
+	matches, err := a.salon.Catalog.Search(a.typed, 4*candidates)
+	switch {
+	case strings.TrimSpace(a.typed) == "":
+		a.tony = "Type a few words first, such as “long waves” or “short and messy”."
+	case errors.Is(err, catalog.ErrNoMatch):
+		a.tony = "I don't know that one. Is it short or long? Straight, wavy or curly?"
+	case err != nil:
+		a.tony = sentence(err)
+	default:
+		a.wish, a.first, a.matches = strings.TrimSpace(a.typed), 0, nil
+		for _, m := range matches {
+			a.matches = append(a.matches, m.Style)
+		}
+		a.tony = "These three come closest. Tap one to try it on."
+	}
+}
+
+func (a *App) choose(style catalog.Style) {
+	a.open(style, a.wish)
+	a.beginStyling()
+}
+
+func (a *App) beginStyling() {
+	a.goTo(Style)
+	a.chosen, a.tony = true, "Drag to turn the head. Then make it yours."
+}
+
+// sentence returns an error as something to say.
+func sentence(err error) string {
+	return capitalised(err.Error()) + "."
+}

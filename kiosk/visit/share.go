@@ -1,0 +1,102 @@
+package visit
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"image"
+	"image/jpeg"
+	"path/filepath"
+	"sync"
+
+	"digitalsalon/engine/card"
+	"digitalsalon/engine/hairfile"
+	"digitalsalon/engine/render"
+	"digitalsalon/engine/studio"
+	"digitalsalon/store"
+)
+
+// LinkPath is where a token goes in a link, after the base.
+const LinkPath = "/h/"
+
+// Snapshot is a visit at one moment. Another goroutine may share it.
+type Snapshot struct {
+	rest  studio.Rest
+	words []string
+}
+
+// Snapshot returns the look as it is now, with the words behind it.
+func (v *Visit) Snapshot() Snapshot {
+	s := Snapshot{rest: v.Studio.Rest(), words: []string{}}
+	for _, r := range v.said {
+		s.words = append(s.words, r.text)
+	}
+	return s
+}
+
+// Shared is a handoff that is safely on disk.
+type Shared struct {
+	URL   string
+	Dir   string
+	Card  card.Card
+	Views map[render.View]*image.RGBA
+}
+
+// Path returns where the 3D file is stored.
+func (s Shared) Path() string { return filepath.Join(s.Dir, store.ModelFile) }
+
+// Share measures, draws and stores a look at rest, and returns its link.
+func (s *Salon) Share(snapshot Snapshot, renderer *render.Renderer) (Shared, error) {
+	base, err := s.BaseURL()
+	if err != nil {
+		return Shared{}, err
+	}
+	rest := snapshot.rest
+	shared := Shared{Card: card.Measure(rest.Head, rest.Hair, rest.Look.Shade()), Views: map[render.View]*image.RGBA{}}
+	handoff := hairfile.Handoff{Version: hairfile.Version, Words: snapshot.words, Look: rest.Look, Card: shared.Card}
+
+	var files fileSet
+	files.add(store.SummaryFile, func() ([]byte, error) { return json.Marshal(handoff) })
+	model := renderer.Bake(rest.Subject, hairfile.MaxPoints)
+	files.add(store.ModelFile, func() ([]byte, error) { return hairfile.Encode(handoff, model) })
+	for _, view := range render.Views() {
+		turn, _ := view.Turn()
+		picture := renderer.Picture(render.AtRest(rest.Subject, turn, image.Pt(640, 800)))
+		shared.Views[view] = picture
+		files.add(store.ViewFile(string(view)), func() ([]byte, error) {
+			var packed bytes.Buffer
+			err := jpeg.Encode(&packed, picture, &jpeg.Options{Quality: 86})
+			return packed.Bytes(), err
+		})
+	}
+	if files.encoding.Wait(); files.err != nil {
+		return Shared{}, files.err
+	}
+	token, err := s.Store.SaveHandoff(files.data)
+	if err != nil {
+		return Shared{}, err
+	}
+	shared.URL = base + LinkPath + string(token)
+	shared.Dir, err = s.Store.HandoffDir(token)
+	return shared, err
+}
+
+// fileSet encodes files in the background, while the next picture is drawn.
+type fileSet struct {
+	encoding sync.WaitGroup
+	mutex    sync.Mutex
+	data     map[string][]byte
+	err      error
+}
+
+func (f *fileSet) add(name string, encode func() ([]byte, error)) {
+	if f.data == nil {
+		f.data = map[string][]byte{}
+	}
+	f.encoding.Go(func() {
+		data, err := encode()
+		f.mutex.Lock()
+		defer f.mutex.Unlock()
+		f.data[name], f.err = data, errors.Join(f.err, err)
+	})
+}

@@ -1,0 +1,104 @@
+package window
+
+import (
+	"bytes"
+	"image"
+	"io/fs"
+	"strings"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/text/v2"
+	"golang.org/x/image/font/gofont/gomedium"
+	"golang.org/x/image/font/gofont/goregular"
+
+	"digitalsalon/kiosk"
+)
+
+type fonts struct {
+	sources map[bool]*text.GoTextFaceSource // by boldness
+	faces   map[kiosk.Font]text.Face
+}
+
+func loadFonts(typeface fs.FS) (f *fonts, err error) {
+	f = &fonts{map[bool]*text.GoTextFaceSource{}, map[kiosk.Font]text.Face{}}
+	names := map[bool]string{false: "Manrope-Medium.ttf", true: "Manrope-Bold.ttf"}
+	for bold, data := range map[bool][]byte{false: goregular.TTF, true: gomedium.TTF} {
+		if typeface != nil {
+			if data, err = fs.ReadFile(typeface, names[bold]); err != nil {
+				return nil, err
+			}
+		}
+		if f.sources[bold], err = text.NewGoTextFaceSource(bytes.NewReader(data)); err != nil {
+			return nil, err
+		}
+	}
+	return f, nil
+}
+
+func (f *fonts) face(font kiosk.Font) text.Face {
+	if f.faces[font] == nil {
+		f.faces[font] = &text.GoTextFace{Source: f.sources[font.Bold], Size: font.Size}
+	}
+	return f.faces[font]
+}
+
+// label draws a widget's text and icon.
+func (p *painter) label(target *ebiten.Image, w *kiosk.Widget) {
+	font := p.fitted(w)
+	face, size := p.fonts.face(font), font.Size
+	width := text.Advance(w.Text, face)
+	left, middle := float64(w.Box.Min.X), float64(w.Box.Min.Y+w.Box.Max.Y)/2
+	write := func(target *ebiten.Image, line string, x, y float64) {
+		options := text.DrawOptions{LayoutOptions: text.LayoutOptions{SecondaryAlign: text.AlignCenter}}
+		options.GeoM.Translate(float64(int(x)), float64(int(y)))
+		options.ColorScale.ScaleWithColor(w.Ink)
+		text.Draw(target, line, face, &options)
+	}
+	icon := func(x, y, side float64) {
+		p.stamp(target, textureKey{size: image.Pt(int(side), int(side)), icon: w.Icon}, image.Pt(int(x), int(y-side/2)), w.Ink)
+	}
+	switch room := float64(w.Box.Dx()); w.Align {
+	case kiosk.Centred:
+		var lead float64
+		if w.Icon != "" {
+			if lead = 1.35 * size; w.Text != "" {
+				lead += 0.35 * size
+			}
+			icon(left+(room-width-lead)/2, middle, 1.35*size)
+		}
+		write(target, w.Text, left+(room-width+lead)/2, middle)
+	case kiosk.UnderIcon:
+		icon(left+room/2-0.95*size, middle-0.7*size, 1.9*size)
+		write(target, w.Text, left+(room-width)/2, middle+1.1*size)
+	case kiosk.Typed:
+		write(target.SubImage(w.Box).(*ebiten.Image), w.Text, left+min(room-width, 0), middle)
+	case kiosk.Wrapped:
+		for i, line := range wrap(w.Text, face, room) {
+			write(target, line, left, float64(w.Box.Min.Y)+(float64(i)+0.5)*lineSpacing*size)
+		}
+	}
+}
+
+const lineSpacing = 1.3
+
+// fitted returns a widget's font, made smaller if its wrapped text would overflow.
+func (p *painter) fitted(w *kiosk.Widget) kiosk.Font {
+	font := w.Font
+	for w.Align == kiosk.Wrapped && font.Size > 0.6*w.Font.Size &&
+		float64(len(wrap(w.Text, p.fonts.face(font), float64(w.Box.Dx()))))*lineSpacing*font.Size > float64(w.Box.Dy()) {
+		font.Size *= 0.93
+	}
+	return font
+}
+
+func wrap(paragraph string, face text.Face, width float64) []string {
+	var lines []string
+	for word := range strings.SplitSeq(paragraph, " ") {
+		if last := len(lines) - 1; last >= 0 && text.Advance(lines[last]+" "+word, face) <= width {
+			lines[last] += " " + word
+		} else {
+			lines = append(lines, word)
+		}
+	}
+	return lines
+}

@@ -1,0 +1,136 @@
+// Package window puts a kiosk.App on a display through Ebitengine, and feeds it
+// the mouse and keyboard. On Linux a touch screen's first finger arrives as the
+// mouse. It draws only when something has changed. Start at Run.
+package window
+
+import (
+	"context"
+	"image"
+	"image/color"
+	"io/fs"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/inpututil"
+	"github.com/hajimehoshi/ebiten/v2/vector"
+
+	"digitalsalon/kiosk"
+)
+
+// Options says how to open the window.
+type Options struct {
+	Size     image.Point // zero for the whole screen
+	Typeface fs.FS       // Manrope's files; nil for Go's own font
+	// Drawn, if set, is called once a new list of widgets is on the screen.
+	Drawn func()
+}
+
+// Run shows an app until the window is closed or the context ends. Call it from
+// the main goroutine.
+func Run(ctx context.Context, app *kiosk.App, options Options) error {
+	paint, err := newPainter(options.Typeface)
+	if err != nil {
+		return err
+	}
+	ebiten.SetWindowTitle("Digital Salon")
+	ebiten.SetScreenClearedEveryFrame(false)
+	if options.Size == (image.Point{}) {
+		ebiten.SetFullscreen(true)
+	} else {
+		ebiten.SetWindowSize(options.Size.X, options.Size.Y)
+		ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	}
+	return ebiten.RunGame(&window{ctx: ctx, app: app, painter: paint, drawn: options.Drawn})
+}
+
+type window struct {
+	ctx     context.Context
+	app     *kiosk.App
+	painter *painter
+	drawn   func()
+	size    image.Point
+	typed   []rune
+
+	repaint      bool // the widgets have changed
+	strokePoints int
+	stage        stageView
+}
+
+func (w *window) Layout(width, height int) (int, int) {
+	scale := ebiten.Monitor().DeviceScaleFactor()
+	w.size = image.Pt(max(int(float64(width)*scale), 1), max(int(float64(height)*scale), 1))
+	return w.size.X, w.size.Y
+}
+
+func (w *window) Update() error {
+	if w.ctx.Err() != nil {
+		return ebiten.Termination
+	}
+	w.readPointer()
+	w.readKeys()
+	w.repaint = w.app.Update(time.Now(), w.size) || w.repaint
+	return nil
+}
+
+func (w *window) readPointer() {
+	at := image.Pt(ebiten.CursorPosition())
+	if inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft) {
+		w.app.Press(at)
+	}
+	if inpututil.IsMouseButtonJustReleased(ebiten.MouseButtonLeft) {
+		w.app.Release(at)
+	}
+	w.app.Drag(at)
+}
+
+func (w *window) readKeys() {
+	const repeatAfter, repeatEvery = 24, 3 // ticks
+	w.typed = ebiten.AppendInputChars(w.typed[:0])
+	if held := inpututil.KeyPressDuration(ebiten.KeyBackspace); inpututil.IsKeyJustPressed(ebiten.KeyBackspace) || held > repeatAfter && held%repeatEvery == 0 {
+		w.typed = append(w.typed, kiosk.Backspace)
+	}
+	if inpututil.IsKeyJustPressed(ebiten.KeyEnter) || inpututil.IsKeyJustPressed(ebiten.KeyNumpadEnter) {
+		w.typed = append(w.typed, kiosk.Enter)
+	}
+	for _, key := range w.typed {
+		w.app.Type(key)
+	}
+}
+
+func (w *window) Draw(screen *ebiten.Image) {
+	w.app.ShowStage(w.stage.receive)
+	stroke := w.app.Stroke()
+	if !w.repaint && !w.stage.changing() && len(stroke) == w.strokePoints {
+		return
+	}
+	// A new picture of the stage leaves the panel as it is.
+	area := w.app.StageBox()
+	if w.repaint {
+		area = screen.Bounds()
+	}
+	target := screen.SubImage(area).(*ebiten.Image)
+	w.stage.draw(screen.SubImage(w.app.StageBox()).(*ebiten.Image))
+	drawStroke(target, stroke, float32(w.size.Y)/270)
+	for i := range w.app.Widgets() {
+		if widget := &w.app.Widgets()[i]; widget.Box.Overlaps(area) {
+			w.painter.paint(target, widget)
+		}
+	}
+	if w.repaint {
+		w.painter.forgetUnused()
+		if w.drawn != nil {
+			w.drawn()
+		}
+	}
+	w.repaint, w.strokePoints = false, len(stroke)
+}
+
+// drawStroke draws the line of the scissors in two tones, to show on any hair.
+func drawStroke(target *ebiten.Image, stroke []image.Point, width float32) {
+	for pass, tone := range [...]color.Gray{{Y: 0x26}, {Y: 0xff}} {
+		for i := 1; i < len(stroke); i++ {
+			from, to := stroke[i-1], stroke[i]
+			vector.StrokeLine(target, float32(from.X), float32(from.Y), float32(to.X), float32(to.Y), width*float32(2-pass), tone, false)
+		}
+	}
+}
