@@ -63,10 +63,9 @@ func simulate(get scene, strands int) func(Setting, kernel.Backend) (workload, e
 		if err != nil {
 			return workload{}, err
 		}
-		grown := groom.Grow(h, l, groom.Density{Locks: strands, StrandsPerLock: 1})
-		params := sim.ParamsFor(l.Recipe.Texture, l.Recipe.Finish.Hold)
-		params.Particles = particles
-		moving, step := sim.New(kernel.NewRunner(backend), h, grown, params, sim.Upright()), 0
+		grown := groom.Grow(h, l, groom.Density{Locks: strands, StrandsPerLock: 1}).After(nil)
+		params := sim.Typical(l.Recipe.Texture, l.Recipe.Finish.Hold).Params()
+		moving, step := sim.New(kernel.NewRunner(backend), h, grown, params, sim.Upright(), particles), 0
 		return workload{len(grown.Locks), particles, func() {
 			step++
 			turned := geom.About(h.Landmarks.Pivot, geom.Rotation(geom.V(0, 1, 0), shaking(step)))

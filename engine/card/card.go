@@ -39,13 +39,13 @@ func ZoneNames() []string { return []string{"fringe", "top", "crown", "left", "r
 
 // Measure returns the card of hair on a head.
 func Measure(h *head.Head, grown *hair.Hair, colour hair.Colour) Card {
-	lengths := map[string][]float32{}
+	dry, stretched := map[string][]float32{}, map[string][]float32{}
 	var all, tips []float32
 	for i := range grown.Locks {
 		lock := &grown.Locks[i]
 		for _, s := range lock.Strands {
 			zone := zoneOf(s.Root, h.Landmarks)
-			lengths[zone] = append(lengths[zone], s.Length)
+			dry[zone], stretched[zone] = append(dry[zone], s.Length), append(stretched[zone], s.Length*lock.Stretch)
 			all, tips = append(all, s.Length), append(tips, lock.At(s.Length).Y)
 		}
 	}
@@ -53,12 +53,9 @@ func Measure(h *head.Head, grown *hair.Hair, colour hair.Colour) Card {
 		Texture: grown.Texture, Colour: Colour{colour.Level, colour.Name, colour.Tone},
 		Falls: falls(median(all), median(tips), h.Landmarks), Zones: map[string]Zone{},
 	}
-	stretch := grown.Texture.Stretch()
-	for _, name := range ZoneNames() {
-		if dry := lengths[name]; len(dry) > 0 {
-			middle := median(dry)
-			c.Zones[name] = Zone{millimetres(middle * stretch), millimetres(middle), millimetres(dry[0] * stretch), millimetres(dry[len(dry)-1] * stretch)}
-		}
+	for name, lengths := range stretched {
+		middle := median(lengths)
+		c.Zones[name] = Zone{millimetres(middle), millimetres(median(dry[name])), millimetres(lengths[0]), millimetres(lengths[len(lengths)-1])}
 	}
 	return c
 }

@@ -8,6 +8,9 @@ func (s *stylist) drape(sec *section) {
 	for _, r := range sec.roots {
 		length = max(length, s.dryLength(r))
 	}
+	if sec.cutTo > 0 {
+		length = sec.cutTo
+	}
 	length = max(length, 0.001) * 1.1
 	sec.step = min(length/4, 0.003+length/130)
 	points := int(length/sec.step) + 2

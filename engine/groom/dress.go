@@ -13,7 +13,7 @@ func (s *stylist) dress(sec *section, c *clump) hair.Lock {
 	length := float32(len(sec.line)-1) * sec.step
 	coil, radius := s.coil(leader.dice)
 	lock := hair.Lock{
-		Line: slices.Clone(sec.line), Step: sec.step, Coil: coil, Pinned: sec.pinned,
+		Line: slices.Clone(sec.line), Step: sec.step, Coil: coil, Pinned: sec.pinned, Stretch: s.Texture.Stretch(),
 		Frizz: mm * (0.15 + 2.4*s.Finish.Frizz) * geom.Smoothstep(0.004, 0.04, length),
 		Shade: 0.7*leader.dice.Signed(14) + 0.5*sec.dice.Signed(14),
 	}

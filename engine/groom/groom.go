@@ -1,6 +1,6 @@
 // Package groom grows a recipe into hair on a head. It gathers roots into locks,
 // drapes each lock's line, draws the lines together into clumps, curls them and
-// cuts each strand to length. Start at Grow.
+// cuts each strand to length. Start at Grow; Growth.After then makes a look's cuts.
 package groom
 
 import (
@@ -24,8 +24,15 @@ const (
 	mm       = 0.001
 )
 
-// Grow returns the hair of a look before its edits.
-func Grow(h *head.Head, l look.Look, density Density) *hair.Hair {
+// Growth is a look's hair before its edits. It never changes.
+type Growth struct {
+	stylist  *stylist
+	sections []section // by lock ID
+	hair     *hair.Hair
+}
+
+// Grow grows a look's recipe, and leaves its edits to After.
+func Grow(h *head.Head, l look.Look, density Density) *Growth {
 	if density == (Density{}) {
 		density = Density{usualLocks, (l.Recipe.Strands + usualLocks - 1) / usualLocks}
 		density.StrandsPerLock = min(density.StrandsPerLock, 80000/usualLocks)
@@ -46,30 +53,7 @@ func Grow(h *head.Head, l look.Look, density Density) *hair.Hair {
 		grown.Bands = s.tie.band()
 	}
 	grown.SortLocks()
-	return grown
-}
-
-// Apply returns hair after an edit. Colour is not part of it.
-func Apply(h *hair.Hair, e look.Edit) *hair.Hair {
-	switch {
-	case e.Trim > 0:
-		// Scissors stop a finger's width from the scalp, and leave shorter hair alone.
-		const closest = 10 * mm
-		return h.Shortened(func(_ *hair.Strand, length float32) float32 { return max(length-e.Trim*mm, closest) })
-	case len(e.Cut) > 0:
-		limit := e.Cut.Limit()
-		return h.Shortened(func(s *hair.Strand, length float32) float32 { return limit(s.Root, length) })
-	}
-	return h
-}
-
-// Finished returns the hair of a look after its edits.
-func Finished(h *head.Head, l look.Look) *hair.Hair {
-	grown := Grow(h, l, Density{})
-	for _, e := range l.Edits {
-		grown = Apply(grown, e)
-	}
-	return grown
+	return &Growth{s, sections, grown}
 }
 
 // stylist is a recipe fitted to a head.

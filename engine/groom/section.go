@@ -14,6 +14,7 @@ type section struct {
 	side   float32 // 1 on the client's left of the parting, -1 on the right
 	fringe bool
 	dice   geom.Dice
+	cutTo  float32 // the dry length that an edit left; 0 if none did
 
 	line   geom.Line
 	step   float32

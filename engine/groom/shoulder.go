@@ -7,7 +7,7 @@ import "digitalsalon/engine/geom"
 // do not splay.
 func (s *stylist) overShoulder(sec *section, stack float32) {
 	marks, line := s.head.Landmarks, sec.line
-	if line[len(line)-1].Y > marks.Collar+0.04 {
+	if tip := line[len(line)-1]; max(tip.Y, s.hem(sec, tip)) > marks.Collar+0.025 {
 		return
 	}
 	var hung geom.Vec3 // where it passes the ear lobe

@@ -29,6 +29,7 @@ type Lock struct {
 	Frames  []Frame // one for each point of Line
 	Step    float32 // m between the points of Line
 	Coil    Coil
+	Stretch float32 // a strand's length along its coil over its dry length
 	Pinned  float32 // m of its length that a tie holds against the head
 	Frizz   float32 // m that strands wander from their place
 	Shade   float32 // -1 to 1, darker or lighter than the rest
@@ -66,6 +67,16 @@ func (h *Hair) Count() int {
 	return len(h.Locks) * len(h.Locks[0].Strands)
 }
 
+// Total returns the sum of all strands' stretched lengths.
+func (h *Hair) Total() (metres float64) {
+	for i := range h.Locks {
+		for _, s := range h.Locks[i].Strands {
+			metres += float64(s.Length * h.Locks[i].Stretch)
+		}
+	}
+	return metres
+}
+
 // Length returns the dry length of the longest strand.
 func (l *Lock) Length() (longest float32) {
 	for i := range l.Strands {
@@ -94,25 +105,31 @@ func (h *Hair) SortLocks() {
 	slices.SortFunc(h.Locks, func(a, b Lock) int { return cmp.Or(grades[b.ID]-grades[a.ID], int(a.ID-b.ID)) })
 }
 
-// Shortened returns a copy in which no strand's stretched length is more than
-// limit gives for it, or h itself if none was.
-func (h *Hair) Shortened(limit func(s *Strand, stretched float32) float32) *Hair {
-	cut, stretch := *h, h.Texture.Stretch()
-	cut.Locks = slices.Clone(h.Locks)
-	changed := false
-	for i := range cut.Locks {
-		strands := slices.Clone(cut.Locks[i].Strands)
-		for k := range strands {
-			s := &strands[k]
-			if to := limit(s, s.Length*stretch); to < s.Length*stretch {
-				s.Length, changed = max(to, 0)/stretch, true
-			}
+// Offcuts returns the ends that an edit took from the hair before it, as short
+// locks of at most a number of strands. They keep their locks' IDs.
+func Offcuts(before, after *Hair, strands int) *Hair {
+	const least = 0.008 // m; shorter ends are dust
+	left := make(map[int32]float32, len(after.Locks))
+	for i := range after.Locks {
+		left[after.Locks[i].ID] = after.Locks[i].Length() * after.Locks[i].Stretch
+	}
+	ends := &Hair{Texture: before.Texture}
+	for _, lock := range before.Locks {
+		first := min(int(left[lock.ID]/lock.Stretch/lock.Step+0.5), len(lock.Line)-2)
+		gone, root := float32(first)*lock.Step, lock.Line[0]
+		if lock.Length()-gone < least || lock.Length()-left[lock.ID]/lock.Stretch < least {
+			continue
 		}
-		cut.Locks[i].Strands = strands
+		longest, count := lock.Length(), min(strands, len(lock.Strands))
+		ends.Width = before.Width * geom.Sqrt(float32(len(lock.Strands))/float32(count))
+		lock.Line, lock.Frames, lock.Pinned, lock.Strands = lock.Line[first:], lock.Frames[first:], 0, slices.Clone(lock.Strands[:count])
+		lock.Strands[0].Length = longest
+		for k := range lock.Strands {
+			s := &lock.Strands[k]
+			s.Root, s.Length = s.Root.Sub(root).Add(lock.Line[0]), max(s.Length-gone, 0)
+		}
+		ends.Locks = append(ends.Locks, lock)
 	}
-	if !changed {
-		return h
-	}
-	cut.SortLocks()
-	return &cut
+	ends.SortLocks()
+	return ends
 }

@@ -1,5 +1,7 @@
 package kernel
 
+import "image"
+
 // LightCount is the number of studio lights.
 const LightCount = 4
 
@@ -32,4 +34,10 @@ func (c *Camera) Project(p vec3) vec4 {
 	distance := max(-relative.Z, 0.05)
 	scale := c.Focal / distance
 	return vec4{X: relative.X*scale + c.CentreX, Y: c.CentreY - relative.Y*scale, Z: (distance - c.Near) * c.SlicesPerMetre, W: scale}
+}
+
+// Unproject returns the point at a depth z that lands on a pixel.
+func (c *Camera) Unproject(pixel image.Point, z float32) vec3 {
+	scale := (c.Eye.Z - z) / c.Focal
+	return vec3{X: c.Eye.X + (float32(pixel.X)-c.CentreX)*scale, Y: c.Eye.Y + (c.CentreY-float32(pixel.Y))*scale, Z: z}
 }

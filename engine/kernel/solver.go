@@ -8,30 +8,49 @@ const MaxParticles = 24
 // reach is how many particles apart the longest spring joins.
 const reach = 3
 
+// Gravity is its strength in m/s².
+const Gravity = 9.81
+
 // Particles is one particle of each strand in a row. Masses are 1.
 type Particles struct {
 	Position, Velocity Vec3s
 	Groomed            Vec3s         // the rest position, in the head's frame
 	Length             [reach]Floats // groomed distance to the particles 1, 2 and 3 before
-	Integrity          Floats        // 1/s², the pull toward the ghost
+	Free               Floats        // m along the strand from its root or tie; negative where tied
 	Clearance          Floats        // m, how near it may come to the head or cape
+	Crowding           Floats        // how many samples share its cell of the HairGrid when groomed
+	Tension            Floats        // in the edge before it, at the last step
+}
+
+// Grips is how a hand holds each strand of a row.
+type Grips struct {
+	Particle Floats // which one; 0 for none
+	Offset   Vec3s  // from the hand
 }
 
 // Step advances the augmented mass-spring model by one semi-implicit step.
-// A row is eight strands with the same number of particles.
+// A row is eight strands with the same number of particles. sim.Params gives the
+// meaning and units of the constants.
 type Step struct {
 	Strands   []Span // into Particles, the root first
 	Particles []Particles
-	Speed     []Floats // out: the square of each strand's greatest speed
+	Grips     []Grips
+	Speed     []Floats // out: each strand's greatest speed
 
 	Head, Cape Collider
+	Grid       HairGrid
 	Wind       Wind
+	Hand       vec3
 	Seconds    float32
-	Gravity    vec3           // g − R g, so that the groomed shape does not sag
-	Springs    [reach]float32 // 1/s²: edge, bend and torsion
-	Angular    float32        // 1/s², turns each edge toward the ghost's
-	Drag       float32        // 1/s, toward the speed of the air
-	Friction   float32
+	Weight     vec3    // g − R g, so that the groomed shape does not sag
+	Tidy       float32 // the share of the way to the ghost that hair is put back
+	Loose      bool    // the strands are offcuts, with no root
+
+	Springs             [reach]float32 // edge, bend and torsion
+	Angular, Stiffness  float32
+	Droop, Yield        float32
+	Grip, Drag          float32
+	Viscosity, Friction float32
 }
 
 // equation is one particle's block row of A u = b, where u is the new velocity
@@ -39,9 +58,10 @@ type Step struct {
 type equation struct {
 	diagonal symmetric // A_ii, and then D_i⁻¹ of A = L D Lᵀ
 	right    vec3      // b_i, then the forward solution, then u_i
-	// coupling is h √k d for the springs to the particles 1, 2 and 3 before,
-	// so that A_ij is minus its outer product with itself.
+	// Each spring's coupling is h √k d, for the particles 1, 2 and 3 before, so
+	// that A_ij is minus its outer product with itself.
 	edge, bend, torsion vec3
+	sideways            float32   // A_i,i−1 also has minus this times I
 	lower1, lower2      geom.Mat3 // L_i,i−1 and L_i,i−2
 	lower3              vec3      // L_i,i−3 = −torsion lower3ᵀ
 }
@@ -55,11 +75,11 @@ const margin = reach - 1
 func (k *Step) Thread(row int32, lane Lane) {
 	strand := k.Strands[row]
 	root := &k.Particles[strand.First]
-	anchor := k.Head.Pose.Apply(root.Groomed.Get(lane))
+	anchor := k.anchor(root, lane)
 	rootVelocity := anchor.Sub(root.Position.Get(lane)).Scale(1 / k.Seconds)
 
 	var s system
-	k.addGhostAndAir(&s, strand, rootVelocity, lane)
+	k.addOutsideForces(&s, row, anchor, rootVelocity, lane)
 	k.addSprings(&s, strand, lane)
 	s.eliminate(strand.Count)
 	s.substitute(strand.Count)
@@ -69,27 +89,70 @@ func (k *Step) Thread(row int32, lane Lane) {
 	k.Speed[row][lane] = k.advance(&s, strand, lane)
 }
 
-// addGhostAndAir starts each equation with inertia, drag, gravity and the two
-// one-way springs to the ghost, which is the groomed strand fixed to the head.
-func (k *Step) addGhostAndAir(s *system, strand Span, rootVelocity vec3, lane Lane) {
-	h := k.Seconds
-	root := &k.Particles[strand.First]
-	ghostBefore := k.Head.Pose.Apply(root.Groomed.Get(lane))
-	before := ghostBefore
+// anchor returns where a root ends the step: on the scalp, or else a little
+// further in its fall.
+func (k *Step) anchor(root *Particles, lane Lane) vec3 {
+	if !k.Loose {
+		return k.Head.Pose.Apply(root.Groomed.Get(lane))
+	}
+	x, v := root.Position.Get(lane), root.Velocity.Get(lane)
+	v = v.AddScaled(k.Weight.AddScaled(k.Wind.at(x), k.Drag), k.Seconds).Scale(1 / (1 + k.Seconds*k.Drag))
+	flight := edge{x, v.Unit(), v, v.Len()*k.Seconds + 1e-6, root.Clearance[lane]}
+	k.collide(&flight)
+	return flight.end()
+}
+
+func (k *Step) collide(e *edge) {
+	k.Cape.deflect(e, k.Friction)
+	k.Head.deflect(e, k.Friction)
+}
+
+// addOutsideForces starts each equation with inertia, other hair, the air, gravity,
+// the hand, and the two one-way springs to the ghost: the groomed strand, fixed to
+// the head. Integrity pulls a particle toward its ghost, and the angular spring
+// turns an edge toward the ghost's.
+func (k *Step) addOutsideForces(s *system, row int32, anchor, rootVelocity vec3, lane Lane) {
+	const furthestPull = 0.08 // m; a hand that goes further slips
+	h, strand, grip := k.Seconds, k.Strands[row], &k.Grips[row]
+	before, ghostBefore := anchor, k.Head.Pose.Apply(k.Particles[strand.First].Groomed.Get(lane))
+	scatter := scatterOf(row, lane)
 	for i := int32(1); i < strand.Count; i++ {
 		p := &k.Particles[strand.First+i]
-		x, v, ghost := p.Position.Get(lane), p.Velocity.Get(lane), k.Head.Pose.Apply(p.Groomed.Get(lane))
-		integrity := p.Integrity[lane]
-		force := k.Gravity.
-			AddScaled(ghost.Sub(x), integrity).
-			AddScaled(before.Add(ghost.Sub(ghostBefore)).Sub(x), k.Angular).
+		x, ghost := p.Position.Get(lane), k.Head.Pose.Apply(p.Groomed.Get(lane))
+		v := k.Grid.jostle(x, p.Velocity.Get(lane), scatter)
+		stray := ghost.Sub(x)
+		integrity := k.integrity(p.Free[lane], stray.Dot(stray))
+		force := k.Weight.
+			AddScaled(stray, integrity).
+			AddScaled(before.Add(stray).Sub(ghostBefore), k.Angular).
 			AddScaled(k.Wind.at(x), k.Drag)
-		inertia := 1 + h*(k.Drag+h*(integrity+k.Angular))
+		stiffness := integrity + k.Angular
+		if grip.Particle[lane] == float32(i) {
+			pull := k.Hand.Add(grip.Offset.Get(lane)).Sub(x)
+			force = force.AddScaled(pull, k.Grip*furthestPull/max(pull.Len(), furthestPull))
+			stiffness += k.Grip
+		}
+		inertia := 1 + h*(k.Drag+h*stiffness)
 		e := &s[i+margin]
 		e.diagonal = symmetric{XX: inertia, YY: inertia, ZZ: inertia}
 		e.right = v.AddScaled(force, h).AddScaled(rootVelocity, -inertia)
 		before, ghostBefore = x.AddScaled(v, h), ghost
 	}
+}
+
+// integrity returns the stiffness of the spring to the ghost. g/s makes hair
+// swing and hang as a pendulum of its length would. The rest is the fibre's own
+// stiffness, which fades along the strand and is not Hookean: past the yield
+// distance its force falls, so a large pull leaves hair disturbed.
+func (k *Step) integrity(free, straySquared float32) float32 {
+	const tied = 3e5
+	if k.Loose {
+		return 0
+	}
+	if free < 0 {
+		return tied
+	}
+	return Gravity/max(free, 0.02) + k.Stiffness*geom.Exp(-free/k.Droop)/(1+straySquared/(k.Yield*k.Yield))
 }
 
 // addSprings ties each particle to the three before it, with their directions
@@ -98,7 +161,13 @@ func (k *Step) addSprings(s *system, strand Span, lane Lane) {
 	for i := int32(1); i < strand.Count; i++ {
 		e := &s[i+margin]
 		e.edge = k.addSpring(s, strand.First, i, 1, lane)
+		// A taut edge resists being turned. Left out of A, that makes strands
+		// zigzag in wind; last step's tension is near enough.
+		p := &k.Particles[strand.First+i]
+		e.sideways = k.Seconds * (k.Viscosity + k.Seconds*p.Tension[lane]/(p.Length[0][lane]+1e-4))
+		e.diagonal = e.diagonal.addDiagonal(e.sideways)
 		if i >= 2 {
+			s[i-1+margin].diagonal = s[i-1+margin].diagonal.addDiagonal(e.sideways)
 			e.bend = k.addSpring(s, strand.First, i, 2, lane)
 		}
 		if i >= 3 {
@@ -134,7 +203,7 @@ func (s *system) eliminate(count int32) {
 		e.lower3 = back3.diagonal.apply(t)
 		upper2 := outer(t, back2.lower1.Apply(t)).Sub(outer(e.bend, e.bend))
 		e.lower2 = back2.diagonal.after(upper2)
-		upper1 := outer(t, back1.lower2.Apply(t)).Sub(outer(e.edge, e.edge)).Sub(timesTransposed(upper2, back1.lower1))
+		upper1 := outer(t, back1.lower2.Apply(t)).Sub(outer(e.edge, e.edge)).Sub(geom.Diagonal(e.sideways)).Sub(timesTransposed(upper2, back1.lower1))
 		e.lower1 = back1.diagonal.after(upper1)
 		e.diagonal = e.diagonal.
 			addOuter(t.Scale(-t.Dot(e.lower3)), t).
@@ -160,8 +229,7 @@ func (s *system) substitute(count int32) {
 }
 
 // advance moves the particles from root to tip, each at its groomed distance
-// from the last and outside the head and cape. It returns the square of the
-// greatest speed.
+// from the last and outside the head and cape. It returns the greatest speed.
 func (k *Step) advance(s *system, strand Span, lane Lane) float32 {
 	root := &k.Particles[strand.First]
 	before, rootVelocity := root.Position.Get(lane), root.Velocity.Get(lane)
@@ -171,13 +239,14 @@ func (k *Step) advance(s *system, strand Span, lane Lane) float32 {
 		old, velocity := p.Position.Get(lane), s[i+margin].right.Add(rootVelocity)
 		free := old.AddScaled(velocity, k.Seconds)
 		e := edge{before, free.Sub(before).Unit(), velocity, p.Length[0][lane], p.Clearance[lane]}
-		k.Cape.deflect(&e, k.Friction)
-		k.Head.deflect(&e, k.Friction)
+		k.collide(&e)
 		before = e.end()
-		p.Position.Set(lane, before)
-		p.Velocity.Set(lane, e.velocity)
-		moved := before.Sub(old)
+		x := before.Lerp(k.Head.Pose.Apply(p.Groomed.Get(lane)), k.Tidy)
+		p.Position.Set(lane, x)
+		p.Velocity.Set(lane, e.velocity.Scale(1-k.Tidy))
+		p.Tension[lane] = max(s[i+margin].edge.Dot(s[i+margin].right.Sub(s[i-1+margin].right))*geom.Sqrt(k.Springs[0]), 0)
+		moved := x.Sub(old)
 		fastest = max(fastest, moved.Dot(moved))
 	}
-	return fastest / (k.Seconds * k.Seconds)
+	return geom.Sqrt(fastest) / k.Seconds
 }

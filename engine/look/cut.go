@@ -20,11 +20,17 @@ const (
 	cutAngle = 2.7 // radians from the apex to the edge of the map
 )
 
-func onMap(root geom.Vec3) (column, row float32) {
+// Spot is a place on the map.
+type Spot struct{ column, row float32 }
+
+// SpotOf returns the place of a root.
+func SpotOf(root geom.Vec3) Spot {
 	level := geom.V(root.X, 0, root.Z)
 	out := level.Unit().Scale(min(geom.Atan2(level.Len(), root.Y)/cutAngle, 0.97) * cutSide / 2)
-	return cutSide/2 + out.X, cutSide/2 + out.Z
+	return Spot{cutSide/2 + out.X, cutSide/2 + out.Z}
 }
+
+func (s Spot) cell() int { return int(s.row)*cutSide + int(s.column) }
 
 // Tally gathers what a gesture did to single strands into a Cut.
 type Tally struct {
@@ -34,14 +40,9 @@ type Tally struct {
 	}
 }
 
-func cellOf(root geom.Vec3) int {
-	column, row := onMap(root)
-	return int(row)*cutSide + int(column)
-}
-
 // Shorten notes a strand that was cut to a stretched length in metres.
 func (t *Tally) Shorten(root geom.Vec3, keep float32) {
-	cell := &t.cells[cellOf(root)]
+	cell := &t.cells[SpotOf(root).cell()]
 	cell.cut++
 	cell.kept += keep
 }
@@ -49,15 +50,16 @@ func (t *Tally) Shorten(root geom.Vec3, keep float32) {
 // Spare notes a strand that the scissors missed, and its stretched length.
 // Call it after all calls of Shorten.
 func (t *Tally) Spare(root geom.Vec3, length float32) {
-	if cell := &t.cells[cellOf(root)]; length*float32(cell.cut) > cell.kept {
+	if cell := &t.cells[SpotOf(root).cell()]; length*float32(cell.cut) > cell.kept {
 		cell.spared++
 	}
 }
 
-// Cut returns the patches where at least a third of the longer strands were cut.
+// Cut returns the patches where enough of the longer strands were cut. It leans
+// toward cutting, as a stray long hair shows far more than a short one.
 func (t *Tally) Cut() (c Cut) {
 	for i, cell := range t.cells {
-		if cell.cut > 0 && 2*cell.cut >= cell.spared {
+		if cell.cut > 0 && 7*cell.cut >= cell.spared {
 			c = append(c, CutCell{i, geom.Floor(cell.kept/float32(cell.cut)*1e4+0.5) / 10})
 		}
 	}
@@ -66,16 +68,15 @@ func (t *Tally) Cut() (c Cut) {
 
 // Limit returns a function that gives the stretched length in metres left to a
 // strand, blending between neighbouring patches of one line of the scissors.
-func (c Cut) Limit() func(root geom.Vec3, length float32) float32 {
+func (c Cut) Limit() func(at Spot, length float32) float32 {
 	const sameLine = 0.025 // m; a greater step is the edge of a section
 	var keep [cutCells]float32
 	var isCut [cutCells]bool
 	for _, cell := range c {
 		keep[cell.Cell], isCut[cell.Cell] = cell.Keep/1000, true
 	}
-	return func(root geom.Vec3, length float32) float32 {
-		column, row := onMap(root)
-		own := int(row)*cutSide + int(column)
+	return func(at Spot, length float32) float32 {
+		column, row, own := at.column, at.row, at.cell()
 		if !isCut[own] {
 			return length
 		}

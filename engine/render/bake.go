@@ -61,7 +61,7 @@ func (r *Renderer) Bake(s *Subject, points int) Model {
 			to.add(&row, s.fibres.points, lane, func(point int32) float32 { return open(onFibres[point][lane]) })
 		}
 	}
-	m.Hair.Width, m.Details.Width = s.hair.Width*r.posed.poseFibres.Widen, 0.00012
+	m.Hair.Width, m.Details.Width = s.hair.Width*r.posed.widen, 0.00012
 	return m
 }
 

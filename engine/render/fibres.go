@@ -38,7 +38,7 @@ const (
 // would speckle a fade, and these cost little.
 const clipped = 0.008
 
-func newFibres(h *head.Head, grown *hair.Hair, bones []kernel.Span) fibres {
+func newFibres(brows, lashes []head.Wisp, grown *hair.Hair, bones []kernel.Span) fibres {
 	var f fibres
 	var wisps []func()
 	addWisps := func(kind fibreKind, count, points int, at func(wisp, point int) (geom.Vec3, float32)) {
@@ -54,7 +54,7 @@ func newFibres(h *head.Head, grown *hair.Hair, bones []kernel.Span) fibres {
 			})
 		}
 	}
-	for kind, all := range [][]head.Wisp{brow: h.Brows, lash: h.Lashes} {
+	for kind, all := range [][]head.Wisp{brow: brows, lash: lashes} {
 		addWisps(fibreKind(kind), len(all), len(head.Wisp{}.Points), func(wisp, point int) (geom.Vec3, float32) {
 			return all[wisp].Points[point], all[wisp].Width * (1 - 0.27*float32(point))
 		})

@@ -11,8 +11,10 @@ type posed struct {
 	vertices []kernel.PosedVertices
 	rows     []kernel.FibreRow
 	points   []kernel.FibrePoints
+	widen    float32
 	outline  [1024]geom.Vec3 // a sample of the head and hair
 
+	withOffcuts  []kernel.FibreRow
 	poseVertices kernel.PoseVertices
 	poseFibres   kernel.PoseFibres
 }
@@ -27,12 +29,26 @@ func (p *posed) update(runner *kernel.Runner, scene *Scene, q Quality) {
 	runner.Run(&p.poseVertices, len(p.vertices))
 
 	layers := f.layersWithin(q.Points)
+	blocks, cut := f.blocksUpTo(layers), &scene.Offcuts
 	p.rows = f.rows[:f.layerEnds[layers-1]]
-	p.poseFibres = kernel.PoseFibres{
-		Rows: p.rows, Groomed: f.points, Bones: scene.Bones, AtRest: scene.Bones == nil, Head: scene.Head,
-		Widen: float32(len(f.layerEnds)) / float32(layers), Out: resize(&p.points, f.blocksUpTo(layers)),
+	if cut.fibres == nil {
+		resize(&p.points, blocks)
+	} else {
+		resize(&p.points, blocks+len(cut.fibres.points))
 	}
+	p.widen = float32(len(f.layerEnds)) / float32(layers)
+	p.poseFibres = kernel.PoseFibres{Rows: p.rows, Groomed: f.points, Bones: scene.Bones, AtRest: scene.Bones == nil, Head: scene.Head, Widen: p.widen, Out: p.points}
 	runner.Run(&p.poseFibres, len(p.rows))
+	if cut.fibres != nil {
+		p.poseFibres = kernel.PoseFibres{Rows: cut.fibres.rows, Groomed: cut.fibres.points, Bones: cut.Bones, Widen: cut.Left, Out: p.points[blocks:]}
+		runner.Run(&p.poseFibres, len(cut.fibres.rows))
+		p.withOffcuts = append(p.withOffcuts[:0], p.rows...)
+		for _, row := range cut.fibres.rows {
+			row.Points.First += int32(blocks)
+			p.withOffcuts = append(p.withOffcuts, row)
+		}
+		p.rows = p.withOffcuts
+	}
 	p.sampleOutline(scene, f.layerEnds[0])
 }
 

@@ -63,13 +63,13 @@ func NewRenderer(backend kernel.Backend) *Renderer {
 // Draw returns a picture of the scene, which the next call overwrites, or nil if
 // it was interrupted.
 func (r *Renderer) Draw(scene *Scene, q Quality) *image.RGBA {
-	sampled := *scene
+	sampled := scene.Size
 	// Past this size a pixel is already finer than a hair.
 	q.Supersample = q.Supersample && scene.Size.X*scene.Size.Y <= 2<<20
 	if q.Supersample {
-		sampled.Size = scene.Size.Mul(2)
+		sampled = scene.Size.Mul(2)
 	}
-	camera := sampled.Camera()
+	camera := scene.Frame.Camera(sampled)
 
 	r.light(scene, q)
 	if r.interrupted() {

@@ -5,6 +5,7 @@ import (
 	"image"
 
 	"digitalsalon/engine/geom"
+	"digitalsalon/engine/hair"
 	"digitalsalon/engine/kernel"
 )
 
@@ -14,8 +15,23 @@ type Scene struct {
 	Subject    *Subject
 	Head, Body geom.Transform
 	Bones      []kernel.Transforms // as the subject was laid out for; nil for hair at rest
+	Offcuts    Offcuts
 	Frame      Frame
 	Size       image.Point
+}
+
+// Offcuts is cut hair on its way to the floor. The zero value is none.
+type Offcuts struct {
+	fibres *fibres
+	Bones  []kernel.Transforms
+	Left   float32 // they thin away as this falls from 1 to 0
+}
+
+// NewOffcuts lays out cut ends, as NewSubject does hair.
+func NewOffcuts(ends *hair.Hair, colour hair.Colour, bones []kernel.Span) Offcuts {
+	f := newFibres(nil, nil, ends, bones)
+	f.dye(ends, colour.Albedo())
+	return Offcuts{fibres: &f, Left: 1}
 }
 
 // Frame is what the camera takes in, at the client's distance.
@@ -56,17 +72,17 @@ func AtRest(s *Subject, turn float32, size image.Point) Scene {
 	return Scene{Subject: s, Head: chair, Body: chair, Frame: FrameOf(s), Size: size}
 }
 
-// Camera returns the scene's camera: a portrait lens at eye level.
-func (s *Scene) Camera() kernel.Camera {
+// Camera returns the camera for a picture of a size: a portrait lens at eye level.
+func (f Frame) Camera(size image.Point) kernel.Camera {
 	const distance, depth, slices = 1.35, 0.5, 160
-	perMetre := min(float32(s.Size.X)/s.Frame.Width, float32(s.Size.Y)/s.Frame.Height)
+	perMetre := min(float32(size.X)/f.Width, float32(size.Y)/f.Height)
 	eye := geom.V(0, 0.025, distance)
 	// A tall picture gains cape below, rather than air above.
-	spare := float32(s.Size.Y)/perMetre - s.Frame.Height
+	spare := float32(size.Y)/perMetre - f.Height
 	return kernel.Camera{
 		Eye: eye, Focal: perMetre * distance,
-		CentreX: float32(s.Size.X) / 2, CentreY: float32(s.Size.Y)/2 + (s.Frame.Middle-eye.Y-0.2*spare)*perMetre,
+		CentreX: float32(size.X) / 2, CentreY: float32(size.Y)/2 + (f.Middle-eye.Y-0.2*spare)*perMetre,
 		Near: distance - depth/2, SlicesPerMetre: slices / depth, Slices: slices,
-		Width: int32(s.Size.X), Height: int32(s.Size.Y),
+		Width: int32(size.X), Height: int32(size.Y),
 	}
 }

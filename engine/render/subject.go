@@ -21,7 +21,7 @@ type Subject struct {
 // eight locks, the bones that move it; rows beyond it ride the head.
 func NewSubject(h *head.Head, grown *hair.Hair, colour hair.Colour, bones []kernel.Span) *Subject {
 	s := &Subject{head: h, hair: grown, meshes: [2]mesh{newMesh(h.Coarse), newMesh(h.Fine)}}
-	s.fibres = newFibres(h, grown, bones)
+	s.fibres = newFibres(h.Brows, h.Lashes, grown, bones)
 	s.bounds = geom.Box{Min: geom.V(-0.085, h.Landmarks.Collar-0.03, -0.1), Max: geom.V(0.085, h.Landmarks.Apex, 0.115)}
 	for i := range grown.Locks {
 		lock := &grown.Locks[i]

@@ -13,8 +13,6 @@ import (
 // StepSeconds is the time that one Step covers.
 const StepSeconds = 1.0 / 60
 
-const gravity = 9.81
-
 // Pose is where the head and the shoulders are.
 type Pose struct{ Head, Body geom.Transform }
 
@@ -23,35 +21,57 @@ func Upright() Pose { return Pose{geom.Identity(), geom.Identity()} }
 
 // Sim is the moving state of one head of hair. Strand i is the line of lock i.
 type Sim struct {
+	head   *head.Head
 	hair   *hair.Hair
 	params Params
 	runner *kernel.Runner
 	pose   Pose
 	time   float64
 	step   kernel.Step
+	grid   grid
 	bones  kernel.Bones
 }
 
-// New returns hair at rest in a pose.
-func New(runner *kernel.Runner, h *head.Head, grown *hair.Hair, params Params, pose Pose) *Sim {
-	s := &Sim{hair: grown, params: params, runner: runner, pose: pose}
+// New returns hair at rest in a pose. Every strand has the given number of
+// particles, or with 0 as many as suit its length.
+func New(runner *kernel.Runner, h *head.Head, grown *hair.Hair, params Params, pose Pose, particles int) *Sim {
+	s := &Sim{head: h, hair: grown, params: params.clamped(), runner: runner, pose: pose}
 	s.step.Head.Field, s.step.Cape.Field = *h.Skull, *h.Cape
-	s.layOut(h)
+	s.layOut(particles)
+	s.grid.fit(runner, &s.step)
+	s.moveTo(pose)
 	s.bones = kernel.Bones{Strands: s.step.Strands, Particles: s.step.Particles, Out: make([]kernel.Transforms, len(s.step.Particles))}
 	return s
 }
 
+// SetParams changes the constants, keeping each within its range.
+func (s *Sim) SetParams(p Params) { s.params = p.clamped() }
+
+// Tidy makes the steps that follow put hair a share of the way back into its
+// style, through anything that it is caught on. 0 leaves it to physics.
+func (s *Sim) Tidy(share float32) { s.step.Tidy = share }
+
 // Step moves the head to a pose, and the hair with it, in a wind in m/s.
 func (s *Sim) Step(to Pose, wind geom.Vec3) {
-	k, p := &s.step, s.params
-	move(&k.Head, s.pose.Head, to.Head)
-	move(&k.Cape, s.pose.Body, to.Body)
-	s.pose, s.time = to, s.time+StepSeconds
+	k, p := &s.step, &s.params
+	s.grid.solve(k, p)
+	s.moveTo(to)
+	s.time += StepSeconds
 
-	down := geom.V(0, -gravity, 0)
-	k.Seconds, k.Gravity, k.Wind = StepSeconds, down.Sub(to.Head.Linear.Apply(down)), gusts(wind, s.time)
-	k.Springs, k.Angular, k.Drag, k.Friction = [...]float32{p.Edge, p.Bend, p.Torsion}, p.Angular, p.Drag, p.Friction
+	k.Seconds, k.Weight, k.Wind = StepSeconds, geom.V(0, -kernel.Gravity, 0), gusts(wind, s.time)
+	if !k.Loose {
+		k.Weight = k.Weight.Sub(to.Head.Linear.Apply(k.Weight))
+	}
+	k.Springs = [...]float32{p.Edge, p.Bend, p.Torsion}
+	k.Angular, k.Stiffness, k.Droop, k.Yield = p.Angular, p.Stiffness, p.Droop, p.Yield
+	k.Grip, k.Drag, k.Viscosity, k.Friction = p.Grip, p.Drag, p.Viscosity, p.Friction
 	s.runner.Run(k, len(k.Strands))
+}
+
+func (s *Sim) moveTo(pose Pose) {
+	move(&s.step.Head, s.pose.Head, pose.Head)
+	move(&s.step.Cape, s.pose.Body, pose.Body)
+	s.pose = pose
 }
 
 func move(c *kernel.Collider, from, to geom.Transform) {
@@ -63,24 +83,25 @@ func move(c *kernel.Collider, from, to geom.Transform) {
 // Settle puts the hair at rest in an upright pose.
 func (s *Sim) Settle(pose Pose) {
 	s.pose = pose
+	s.moveTo(pose)
 	for i := range s.step.Particles {
 		p := &s.step.Particles[i]
-		p.Velocity = kernel.Vec3s{}
+		p.Velocity, p.Tension = kernel.Vec3s{}, kernel.Floats{}
 		for lane := range kernel.Lane(kernel.Lanes) {
 			p.Position.Set(lane, pose.Head.Apply(p.Groomed.Get(lane)))
 		}
 	}
 }
 
-// Speed returns the root mean square of the strands' greatest speeds, in m/s.
+// Speed returns the mean of the strands' greatest speeds, in m/s.
 func (s *Sim) Speed() float32 {
 	var sum float32
 	for _, row := range s.step.Speed {
-		for _, squared := range row {
-			sum += squared
+		for _, speed := range row {
+			sum += speed
 		}
 	}
-	return geom.Sqrt(sum / float32(max(len(s.step.Speed)*kernel.Lanes, 1)))
+	return sum / float32(max(len(s.step.Speed)*kernel.Lanes, 1))
 }
 
 // Rows returns the bones of each simulated row of locks.

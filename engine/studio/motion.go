@@ -2,7 +2,6 @@ package studio
 
 import (
 	"digitalsalon/engine/geom"
-	"digitalsalon/engine/head"
 	"digitalsalon/engine/sim"
 )
 
@@ -13,11 +12,29 @@ type Controls struct {
 	Wind bool
 }
 
+// motion is all that passes.
+type motion struct {
+	sim       *sim.Sim
+	rig       rig
+	offcuts   offcuts
+	holding   bool
+	handDepth float32
+	unspent   float32 // seconds not yet simulated
+	left      int     // steps since anything disturbed the hair
+	tidied    int     // steps since tidying began
+}
+
+// Once hair has all but stopped it is eased back into its style, so that what the
+// client sees at rest is exactly what the stylist gets.
 const (
-	mostNod   = 0.45 // radians
-	mostTwist = 0.6  // radians between head and shoulders
-	windSpeed = 2.1  // m/s
+	calmSpeed = 0.035 // m/s
+	// Hair gets between these numbers of steps to come to rest by itself.
+	leastSwing, mostSwing = 12, 100
+	tidySteps             = 20
 )
+
+// breeze blows from the front right, and a little upward.
+var breeze = geom.V(0.62, 0.16, -0.75).Scale(1.7)
 
 // Drag turns the client and nods their head by some radians.
 func (s *Studio) Drag(turn, nod float32) {
@@ -25,75 +42,43 @@ func (s *Studio) Drag(turn, nod float32) {
 	s.Controls.Nod = geom.Clamp(s.Controls.Nod+nod, -mostNod, mostNod)
 }
 
-// follower trails a target like a critically damped spring.
-type follower struct{ at, speed float32 }
-
-func (f *follower) follow(target, rate float32) {
-	const h = sim.StepSeconds
-	f.speed = (f.speed + h*rate*rate*(target-f.at)) / ((1 + h*rate) * (1 + h*rate))
-	f.at += h * f.speed
-	if geom.Abs(target-f.at) < 1e-3 && geom.Abs(f.speed) < 1e-2 {
-		f.at, f.speed = target, 0
-	}
-}
-
-// rig gives the client inertia: the head leads a turn, and the chair catches up.
-type rig struct{ turn, chair, nod, wind follower }
-
-func (r *rig) targets(c Controls) (nod, wind float32) {
-	if c.Wind {
-		wind = 1
-	}
-	return geom.Clamp(c.Nod, -mostNod, mostNod), wind
-}
-
-func (r *rig) step(c Controls) {
-	const fastest = 0.6 // radians that the head aims ahead, which caps its speed
-	nod, wind := r.targets(c)
-	r.turn.follow(geom.Clamp(c.Turn, r.turn.at-fastest, r.turn.at+fastest), 18)
-	r.chair.follow(r.turn.at, 14)
-	r.chair.at = geom.Clamp(r.chair.at, r.turn.at-mostTwist, r.turn.at+mostTwist)
-	r.nod.follow(nod, 16)
-	r.wind.follow(wind, 7)
-}
-
-func (r *rig) settled(c Controls) bool {
-	nod, wind := r.targets(c)
-	return wind == 0 && *r == rig{turn: follower{at: c.Turn}, chair: follower{at: c.Turn}, nod: follower{at: nod}}
-}
-
-func (r *rig) pose(h *head.Head) sim.Pose {
-	up, twist := geom.V(0, 1, 0), r.turn.at-r.chair.at
-	lean := geom.Rotation(geom.V(0, 0, 1), -0.16*twist)
-	neck := geom.About(h.Landmarks.Pivot, geom.Rotation(up, twist).Mul(lean).Mul(geom.Rotation(geom.V(1, 0, 0), r.nod.at)))
-	chair := geom.Transform{Linear: geom.Rotation(up, r.chair.at)}
-	return sim.Pose{Head: neck.Then(chair), Body: chair}
-}
-
-// Advance runs the simulation for some seconds. When it has fallen behind it
-// slows down rather than spend longer catching up.
-func (s *Studio) Advance(seconds float32) {
-	const mostSteps, still = 4, 0.006 // m/s
-	s.unspent = min(s.unspent+seconds, mostSteps*sim.StepSeconds)
-	for ; s.unspent >= 0.5*sim.StepSeconds; s.unspent -= sim.StepSeconds {
-		s.rig.step(s.Controls)
-		fan := geom.V(0.62, 0.22, -0.75).Scale(windSpeed * s.rig.wind.at)
-		s.sim.Step(s.rig.pose(s.now.Head), fan)
-		if s.calm++; s.sim.Speed() > still || !s.rig.settled(s.Controls) {
-			s.calm = 0
-		}
-	}
-}
-
-// Moving reports whether Advance would change the picture.
-func (s *Studio) Moving() bool {
-	const calmSteps = 8
-	return s.calm < calmSteps || !s.rig.settled(s.Controls)
-}
-
 // Face turns the client at once, with the hair at rest.
 func (s *Studio) Face(turn float32) {
 	s.Controls = Controls{Turn: turn}
 	s.rig = rig{turn: follower{at: turn}, chair: follower{at: turn}}
 	s.sim.Settle(s.rig.pose(s.now.Head))
+}
+
+// Advance runs the simulation for some seconds. When it has fallen behind it
+// slows down rather than spend longer catching up.
+func (s *Studio) Advance(seconds float32) {
+	const mostSteps = 6
+	s.unspent = min(s.unspent+seconds, mostSteps*sim.StepSeconds)
+	for ; s.unspent >= 0.5*sim.StepSeconds; s.unspent -= sim.StepSeconds {
+		if s.Moving() {
+			s.step()
+		}
+	}
+}
+
+func (s *Studio) step() {
+	s.rig.step(s.Controls)
+	if s.left++; s.holding || s.Controls.Nod != 0 || s.rig.busy(s.Controls) {
+		s.disturb()
+	}
+	if s.tidied > 0 || s.left > mostSwing || s.left > leastSwing && s.sim.Speed() < calmSpeed {
+		s.tidied = min(s.tidied+1, tidySteps)
+	}
+	eased := float32(s.tidied) / tidySteps
+	s.sim.Tidy(eased * eased * eased)
+	pose, wind := s.rig.pose(s.now.Head), breeze.Scale(s.rig.wind.at)
+	s.sim.Step(pose, wind)
+	s.offcuts.step(pose, wind)
+}
+
+func (m *motion) disturb() { m.left, m.tidied = 0, 0 }
+
+// Moving reports whether Advance would change the picture.
+func (s *Studio) Moving() bool {
+	return s.tidied < tidySteps || s.offcuts.sim != nil || !s.rig.settled(s.Controls)
 }

@@ -4,7 +4,6 @@ import (
 	"image"
 
 	"digitalsalon/engine/geom"
-	"digitalsalon/engine/hair"
 	"digitalsalon/engine/look"
 )
 
@@ -14,13 +13,17 @@ import (
 func (s *Studio) Scissors(stroke []image.Point, size image.Point) (look.Edit, bool) {
 	const farSide = -0.035 // m behind the middle of the head
 	scene := s.Scene(size)
-	camera, stretch := scene.Camera(), s.now.Hair.Texture.Stretch()
+	camera := s.frame.Camera(size)
 	onScreen := func(p geom.Vec3) geom.Vec3 {
 		at := camera.Project(p)
 		return geom.V(at.X, at.Y, 0)
 	}
 	var tally look.Tally
-	var spared []*hair.Strand
+	type missed struct {
+		root   geom.Vec3
+		length float32
+	}
+	var spared []missed
 	for i := range s.now.Hair.Locks {
 		lock, line := &s.now.Hair.Locks[i], s.sim.Line(i)
 		hit, crossed := crossing{}, false
@@ -40,14 +43,14 @@ func (s *Studio) Scissors(stroke []image.Point, size image.Point) (look.Edit, bo
 				keep = max((float32(hit.segment)+hit.share-sooner)*segment, 0.002)
 			}
 			if keep < strand.Length {
-				tally.Shorten(strand.Root, keep*stretch)
+				tally.Shorten(strand.Root, keep*lock.Stretch)
 			} else {
-				spared = append(spared, strand)
+				spared = append(spared, missed{strand.Root, strand.Length * lock.Stretch})
 			}
 		}
 	}
 	for _, strand := range spared {
-		tally.Spare(strand.Root, strand.Length*stretch)
+		tally.Spare(strand.root, strand.length)
 	}
 	edit := look.Edit{Cut: tally.Cut()}
 	return edit, len(edit.Cut) > 0

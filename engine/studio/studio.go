@@ -28,41 +28,36 @@ type Rest struct {
 
 // Grow returns a look at rest, with no simulation.
 func Grow(heads *head.Source, l look.Look) (Rest, error) {
-	rest, err := grow(heads, l)
-	if err == nil {
-		rest.Subject = render.NewSubject(rest.Head, rest.Hair, l.Shade(), nil)
-	}
-	return rest, err
-}
-
-func grow(heads *head.Source, l look.Look) (Rest, error) {
-	if err := l.Check(); err != nil {
-		return Rest{}, err
-	}
-	h, err := heads.Head(l.Face)
+	h, growth, err := grow(heads, l)
 	if err != nil {
 		return Rest{}, err
 	}
-	return Rest{Look: l, Head: h, Hair: groom.Finished(h, l)}, nil
+	grown := growth.After(l.Edits)
+	return Rest{l, h, grown, render.NewSubject(h, grown, l.Shade(), nil)}, nil
+}
+
+func grow(heads *head.Source, l look.Look) (*head.Head, *groom.Growth, error) {
+	if err := l.Check(); err != nil {
+		return nil, nil, err
+	}
+	h, err := heads.Head(l.Face)
+	if err != nil {
+		return nil, nil, err
+	}
+	return h, groom.Grow(h, l, groom.Density{}), nil
 }
 
 // Studio is a look, its past and its motion. One goroutine at a time may use it.
 type Studio struct {
 	Controls Controls
 
-	heads   *head.Source
-	runner  *kernel.Runner
-	now     Rest
-	past    []Rest // without subjects; the oldest also without hair
-	sim     *sim.Sim
-	rig     rig
-	frame   render.Frame
-	unspent float32 // seconds not yet simulated
-	calm    int     // steps in a row with next to no motion
+	heads  *head.Source
+	runner *kernel.Runner
+	growth *groom.Growth
+	now    Rest
+	frame  render.Frame
+	motion
 }
-
-// keptHair is how many steps of undo need no regrowing.
-const keptHair = 24
 
 // ErrNoChange is the answer to an edit that would leave the hair as it is.
 var ErrNoChange = errors.New("that changes nothing")
@@ -73,14 +68,14 @@ func New(heads *head.Source, backend kernel.Backend, l look.Look) (*Studio, erro
 	return s, s.Open(l)
 }
 
-// Open replaces the look, and forgets the edits of the last.
+// Open replaces the look.
 func (s *Studio) Open(l look.Look) error {
-	rest, err := grow(s.heads, l)
+	h, growth, err := grow(s.heads, l)
 	if err != nil {
 		return err
 	}
-	s.past, s.sim = nil, nil
-	s.show(rest)
+	s.growth, s.now, s.motion = growth, Rest{Head: h}, motion{rig: s.rig}
+	s.reshape(l, growth.After(l.Edits))
 	s.frame = render.FrameOf(s.now.Subject)
 	return nil
 }
@@ -90,57 +85,65 @@ func (s *Studio) Rest() Rest { return s.now }
 
 // Apply makes one edit.
 func (s *Studio) Apply(e look.Edit) error {
-	next := s.now
-	next.Look = s.now.Look.With(e)
-	if err := next.Look.Check(); err != nil {
+	next := s.now.Look.With(e)
+	if err := next.Check(); err != nil {
 		return fmt.Errorf("cannot make that edit: %w", err)
 	}
-	next.Hair = groom.Apply(s.now.Hair, e)
-	if next.Hair == s.now.Hair && next.Look.Shade() == s.now.Look.Shade() {
+	if e.Colour != nil {
+		if *e.Colour == s.now.Look.Shade() {
+			return ErrNoChange
+		}
+		s.recolour(next)
+		return nil
+	}
+	cut := s.growth.After(next.Edits)
+	if cut.Total() == s.now.Hair.Total() {
 		return ErrNoChange
 	}
-	s.past = append(s.past, Rest{Look: s.now.Look, Head: s.now.Head, Hair: s.now.Hair})
-	if old := len(s.past) - 1 - keptHair; old >= 0 {
-		s.past[old].Hair = nil
-	}
-	s.show(next)
+	s.dropOffcuts(cut)
+	s.reshape(next, cut)
 	return nil
 }
 
 // CanUndo reports whether there is an edit to take back.
-func (s *Studio) CanUndo() bool { return len(s.past) > 0 }
+func (s *Studio) CanUndo() bool { return len(s.now.Look.Edits) > 0 }
 
 // Undo takes back the last edit, and reports whether there was one.
 func (s *Studio) Undo() bool {
 	if !s.CanUndo() {
 		return false
 	}
-	last := s.past[len(s.past)-1]
-	s.past = s.past[:len(s.past)-1]
-	if last.Hair == nil {
-		last.Hair = groom.Finished(last.Head, last.Look)
+	earlier, last := s.now.Look, len(s.now.Look.Edits)-1
+	if earlier.Edits = earlier.Edits[:last]; s.now.Look.Edits[last].Colour != nil {
+		s.recolour(earlier)
+	} else {
+		s.offcuts = offcuts{}
+		s.reshape(earlier, s.growth.After(earlier.Edits))
 	}
-	s.show(last)
 	return true
 }
 
-func (s *Studio) show(next Rest) {
-	if next.Hair == s.now.Hair {
-		next.Subject = s.now.Subject.Dyed(next.Look.Shade())
-	} else {
-		recipe := next.Look.Recipe
-		moving := sim.New(s.runner, next.Head, next.Hair, sim.ParamsFor(recipe.Texture, recipe.Finish.Hold), s.rig.pose(next.Head))
-		if s.sim != nil {
-			moving.Inherit(s.sim)
-		}
-		s.sim, s.calm = moving, 0
-		next.Subject = render.NewSubject(next.Head, next.Hair, next.Look.Shade(), moving.Rows())
+func (s *Studio) recolour(l look.Look) {
+	s.now.Look, s.now.Subject = l, s.now.Subject.Dyed(l.Shade())
+}
+
+// reshape shows other hair, which starts from where the last was and settles.
+func (s *Studio) reshape(l look.Look, grown *hair.Hair) {
+	h := s.now.Head
+	moving := sim.New(s.runner, h, grown, sim.Typical(l.Recipe.Texture, l.Recipe.Finish.Hold).Params(), s.rig.pose(h), 0)
+	if s.sim != nil {
+		moving.Inherit(s.sim)
 	}
-	s.now = next
+	s.sim, s.holding = moving, false
+	s.disturb()
+	s.now = Rest{l, h, grown, render.NewSubject(h, grown, l.Shade(), moving.Rows())}
 }
 
 // Scene returns the look as it is at this moment, good until the next call.
 func (s *Studio) Scene(size image.Point) render.Scene {
 	pose := s.rig.pose(s.now.Head)
-	return render.Scene{Subject: s.now.Subject, Head: pose.Head, Body: pose.Body, Bones: s.sim.Bones(), Frame: s.frame, Size: size}
+	return render.Scene{
+		Subject: s.now.Subject, Head: pose.Head, Body: pose.Body, Bones: s.sim.Bones(), Offcuts: s.offcuts.now(),
+		Frame: s.frame, Size: size,
+	}
 }
