@@ -26,8 +26,8 @@ func newBacklog(salon *visit.Salon) *backlog {
 }
 
 func (b *backlog) run(ctx context.Context) {
-	renderer := render.NewRenderer(b.salon.Backend)
 	for b.jobs.wait(ctx) {
+		renderer := render.NewRenderer(b.salon.Backend) // Its buffers are too large to keep.
 		b.jobs.each(func(job func(*render.Renderer)) {
 			if ctx.Err() == nil {
 				job(renderer)

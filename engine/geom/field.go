@@ -23,11 +23,27 @@ func (a Vec4) Height(p Vec3) float32 { return a.X*p.X + (a.Y*p.Y + (a.Z*p.Z + a.
 // Distance returns how far p is outside the surface.
 func (f *Field) Distance(p Vec3) float32 { return f.Plane(p).Height(p) }
 
-// NewField builds the field of a surface, given as points with outward normals
-// that lie no further apart than about two cells.
-func NewField(points, normals []Vec3, bounds Box, cell float32) *Field {
+// Distances is a grid of signed distances, from which a Field is made.
+type Distances struct {
+	grid   Field // without planes
+	values []float32
+}
+
+// Union adds another shape, filling the crease between them over a width.
+func (d Distances) Union(distance func(Vec3) float32, width float32) Distances {
+	for i, own := range d.values {
+		other := distance(d.grid.centre(int32(i)))
+		overlap := max(1-Abs(own-other)/width, 0)
+		d.values[i] = min(own, other) - overlap*overlap*width/4
+	}
+	return d
+}
+
+// DistancesTo measures to a surface, given as points with outward normals that
+// lie no further apart than about two cells.
+func DistancesTo(points, normals []Vec3, bounds Box, cell float32) Distances {
 	size := bounds.Size().Scale(1 / cell)
-	f := &Field{Origin: bounds.Min, PerMetre: 1 / cell, NX: int32(size.X) + 2, NY: int32(size.Y) + 2, NZ: int32(size.Z) + 2}
+	f := Field{Origin: bounds.Min, PerMetre: 1 / cell, NX: int32(size.X) + 2, NY: int32(size.Y) + 2, NZ: int32(size.Z) + 2}
 	nearest := f.nearestPoints(points)
 	distances := make([]float32, len(nearest))
 	for i, n := range nearest {
@@ -40,8 +56,7 @@ func NewField(points, normals []Vec3, bounds Box, cell float32) *Field {
 		}
 		distances[i] = distance
 	}
-	f.fitPlanes(distances)
-	return f
+	return Distances{f, distances}
 }
 
 func (f *Field) centre(i int32) Vec3 {
@@ -84,8 +99,9 @@ func (f *Field) nearestPoints(points []Vec3) []nearestPoint {
 	return nearest
 }
 
-// fitPlanes takes each cell's normal from the slope of the distances.
-func (f *Field) fitPlanes(distances []float32) {
+// NewField takes each cell's normal from the slope of the distances.
+func NewField(d Distances) *Field {
+	f, distances := &d.grid, d.values
 	f.Planes = make([]Vec4, len(distances))
 	slope := func(i, at, size, stride int32) float32 {
 		before, after := min(at, 2), min(size-1-at, 2)
@@ -99,4 +115,5 @@ func (f *Field) fitPlanes(distances []float32) {
 		}.Unit()
 		f.Planes[i] = normal.With(distances[i] - normal.Dot(f.centre(i)))
 	}
+	return f
 }

@@ -78,5 +78,6 @@ func (s *stylist) settle(lock *hair.Lock, sec section, share float32) {
 		k := min(int(at), len(lock.Frames)-2)
 		frames[i].Phase = geom.Lerp(lock.Frames[k].Phase, lock.Frames[k+1].Phase, at-float32(k))
 	}
+	s.keepOut(line, lock.Step)
 	lock.Line, lock.Frames = line, frames
 }

@@ -69,7 +69,7 @@ func (s *stylist) drape(sec *section) {
 func (s *stylist) overEar(p geom.Vec3, length float32) float32 {
 	ear := s.head.Landmarks.Ear
 	dy, dz := (p.Y-ear.Y+0.008)/0.045, (p.Z-ear.Z-0.004)/0.036
-	needed := s.head.Cranium.Distance(ear) + 0.002 - 0.45*s.Finish.Volume*mm
+	needed := s.head.Cranium.Distance(ear) + 0.002 - 0.35*s.Finish.Volume*mm
 	return max(needed, 0) * geom.Exp(-dy*dy-dz*dz) * geom.Smoothstep(0.07, 0.12, length)
 }
 

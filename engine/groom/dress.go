@@ -36,6 +36,7 @@ func (s *stylist) dress(sec *section, c *clump) hair.Lock {
 		kink(&lock, leader.dice)
 	}
 
+	s.keepOut(lock.Line, lock.Step)
 	lock.Frames = s.carryFrames(sec, lock.Line)
 	twist := float32(0)
 	for i := range lock.Frames {
@@ -56,6 +57,26 @@ func (s *stylist) dress(sec *section, c *clump) hair.Lock {
 	}
 	s.cutStrands(&lock, sec, leader.dice)
 	return lock
+}
+
+// keepOut lifts a line out of the ears, skull and cape.
+func (s *stylist) keepOut(line geom.Line, step float32) {
+	for range 3 {
+		lifted := false
+		for i := 1; i < len(line); i++ {
+			along := float32(i) * step
+			for _, body := range [...]*geom.Field{s.head.Skull, s.head.Cape} {
+				plane := body.Plane(line[i])
+				if depth := min(0.0012, 0.05*along) - plane.Height(line[i]); depth > 0 && (body == s.head.Cape || line[i].Y > s.head.Landmarks.Collar) {
+					line[i], lifted = line[i].AddScaled(plane.XYZ(), min(depth, 0.5*along)), lifted || depth > 0.002
+				}
+			}
+		}
+		if !lifted {
+			return
+		}
+		line.Smooth(2)
+	}
 }
 
 // kink winds the line itself, as tight coils gather into springs of their own.

@@ -109,25 +109,7 @@ func build(face Face, s sculpt) *Head {
 		h.Fine.Vertices[i].Open = refined.X
 	}
 
-	var outside, earless []Vertex
-	for i, v := range h.Fine.Vertices[:len(fine.Points)] {
-		if neck.above(v.Position) > 0 && (v.Open > 0.3 || v.Scalp > 0.5) {
-			outside = append(outside, v)
-			if features[i].ears < 0.02 {
-				earless = append(earless, v)
-			}
-		}
-	}
-	kernel.ForEach(3, func(part int) {
-		switch part {
-		case 0:
-			h.Skull = fieldOf(outside, 0.004, 0.035)
-		case 1:
-			h.Cranium = fieldOf(earless, 0.005, 0.06)
-		case 2:
-			h.Cape = fieldOf(neck.cape(2).Vertices, 0.008, 0.03)
-		}
-	})
+	h.buildFields(h.Fine.Vertices[:len(fine.Points)], features, neck)
 	h.Coarse.hideUnder(neck)
 	h.Fine.hideUnder(neck)
 	return h
@@ -171,12 +153,4 @@ func findLandmarks(points []geom.Vec3, features []masks, neck collar) Landmarks 
 	}
 	l.Pivot = geom.V(0, l.Lobe-0.03, neck.centre.Z+0.01)
 	return l
-}
-
-func fieldOf(vertices []Vertex, cell, margin float32) *geom.Field {
-	points, normals := make([]geom.Vec3, len(vertices)), make([]geom.Vec3, len(vertices))
-	for i, v := range vertices {
-		points[i], normals[i] = v.Position, v.Normal
-	}
-	return geom.NewField(points, normals, geom.BoxOf(points).Pad(margin), cell)
 }

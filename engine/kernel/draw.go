@@ -125,18 +125,23 @@ func (k *DrawTiles) drawSegment(t *tile, corner vec3, e Entry) {
 	length := geom.Sqrt(change.X*change.X + (change.Y*change.Y + 1e-6))
 	perLength := 1 / length
 	dx, dy := change.X*perLength, change.Y*perLength
+	wide, pattern := geom.Saturate(start.W-0.8), from.Colour.W
+	feather, contrast, rate := 1/(1+0.75*wide*start.W), 1.1*wide, 0.17+0.14*pattern
 	for y := e.top(); y <= e.bottom(); y++ {
 		for x := e.left(); x <= e.right(); x++ {
 			at, p := blockCentre(corner, x, y).Sub(start.XYZ()), &t[y*blocksAcross+x]
-			along, across := at.X*dx+at.Y*dy, geom.Abs(at.X*dy-at.Y*dx)
+			along, beside := at.X*dx+at.Y*dy, at.X*dy-at.Y*dx
 			share := geom.Saturate(along * perLength)
 			radius := share*change.W + start.W
-			cover := max(min(along+0.5, length)-max(along-0.5, 0), 0) * geom.Clamp(radius+0.5-across, 0, min(2*radius, 0.92))
+			cover := max(min(along+0.5, length)-max(along-0.5, 0), 0) * geom.Clamp((radius+0.5-geom.Abs(beside))*feather, 0, min(2*radius, 0.92))
+			// A wide strand stands for several fine ones, so it is streaked along its length.
+			ripple := beside*rate + pattern
+			streak := geom.Abs(ripple-geom.Floor(ripple)-0.5)*contrast + (1 - 0.25*contrast)
 			if share*change.Z+start.Z >= p.limit {
 				cover = 0
 			}
 			weight := cover * p.clear
-			p.hair = p.hair.AddScaled(colour.AddScaled(recolour, share), weight)
+			p.hair = p.hair.AddScaled(colour.AddScaled(recolour, share), weight*streak)
 			p.clear -= weight
 			if p.clear < opaque {
 				p.limit, p.clear = -farAway, 0

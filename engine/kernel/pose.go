@@ -39,7 +39,8 @@ func (k *PoseFibres) Thread(row int32, lane Lane) {
 	for i := range points.Count {
 		groomed, out := &k.Groomed[points.First+i], &k.Out[points.First+i]
 		p := groomed.Position.Get(lane)
-		out.Width[lane] = groomed.Width[lane] * widen
+		// Roots stay fine, to keep the hairline and parting soft.
+		out.Width[lane] = groomed.Width[lane] * min(widen, (0.2+0.4*float32(i))*widen+1)
 		if k.AtRest || bones.Count == 0 {
 			out.Position.Set(lane, k.Head.Apply(p))
 			continue

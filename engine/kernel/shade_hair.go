@@ -5,7 +5,7 @@ import "digitalsalon/engine/geom"
 // ScreenPoint is a shaded point of hair.
 type ScreenPoint struct {
 	At     vec4 // pixel, depth in slices, and half the width in pixels
-	Colour vec4 // radiance; W is unused
+	Colour vec4 // radiance, and a number from 0 to 1 for the strand
 }
 
 // ShadeFibres lights and projects each point of hair, and boxes the segment
@@ -23,7 +23,8 @@ type ShadeFibres struct {
 func (k *ShadeFibres) Thread(row int32, lane Lane) {
 	fibre := &k.Rows[row]
 	first, last := fibre.Points.First, fibre.Points.First+fibre.Points.Count-1
-	tilt := 0.16*geom.Hash(row*Lanes+lane+77) - 0.08
+	chance := geom.Hash(row*Lanes + lane + 77)
+	tilt := 0.16*chance - 0.08
 	var before vec4
 	for i := first; i <= last; i++ {
 		p := k.Points[i].Position.Get(lane)
@@ -41,7 +42,7 @@ func (k *ShadeFibres) Thread(row int32, lane Lane) {
 
 		at := k.Camera.Project(p)
 		at.W *= 0.5 * k.Points[i].Width[lane]
-		k.Out[i*Lanes+lane] = ScreenPoint{at, radiance.With(0)}
+		k.Out[i*Lanes+lane] = ScreenPoint{at, radiance.With(chance)}
 		if i > first {
 			k.Boxes[i-1].setSegment(lane, before, at, &k.Camera)
 		}

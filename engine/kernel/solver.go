@@ -79,7 +79,7 @@ func (k *Step) Thread(row int32, lane Lane) {
 	rootVelocity := anchor.Sub(root.Position.Get(lane)).Scale(1 / k.Seconds)
 
 	var s system
-	k.addOutsideForces(&s, row, anchor, rootVelocity, lane)
+	k.addOutsideForces(&s, row, rootVelocity, lane)
 	k.addSprings(&s, strand, lane)
 	s.eliminate(strand.Count)
 	s.substitute(strand.Count)
@@ -111,10 +111,11 @@ func (k *Step) collide(e *edge) {
 // the hand, and the two one-way springs to the ghost: the groomed strand, fixed to
 // the head. Integrity pulls a particle toward its ghost, and the angular spring
 // turns an edge toward the ghost's.
-func (k *Step) addOutsideForces(s *system, row int32, anchor, rootVelocity vec3, lane Lane) {
+func (k *Step) addOutsideForces(s *system, row int32, rootVelocity vec3, lane Lane) {
 	const furthestPull = 0.08 // m; a hand that goes further slips
 	h, strand, grip := k.Seconds, k.Strands[row], &k.Grips[row]
-	before, ghostBefore := anchor, k.Head.Pose.Apply(k.Particles[strand.First].Groomed.Get(lane))
+	root := &k.Particles[strand.First]
+	strayBefore := k.Head.Pose.Apply(root.Groomed.Get(lane)).Sub(root.Position.Get(lane))
 	scatter := scatterOf(row, lane)
 	for i := int32(1); i < strand.Count; i++ {
 		p := &k.Particles[strand.First+i]
@@ -122,11 +123,12 @@ func (k *Step) addOutsideForces(s *system, row int32, anchor, rootVelocity vec3,
 		v := k.Grid.jostle(x, p.Velocity.Get(lane), scatter)
 		stray := ghost.Sub(x)
 		integrity := k.integrity(p.Free[lane], stray.Dot(stray))
-		force := k.Weight.
-			AddScaled(stray, integrity).
-			AddScaled(before.Add(stray).Sub(ghostBefore), k.Angular).
-			AddScaled(k.Wind.at(x), k.Drag)
-		stiffness := integrity + k.Angular
+		turning := stray.Sub(strayBefore).Scale(k.Angular)
+		if i > 1 {
+			s[i-1+margin].right = s[i-1+margin].right.AddScaled(turning, -h)
+		}
+		force := k.Weight.Add(turning).AddScaled(stray, integrity).AddScaled(k.Wind.at(x), k.Drag)
+		stiffness := integrity
 		if grip.Particle[lane] == float32(i) {
 			pull := k.Hand.Add(grip.Offset.Get(lane)).Sub(x)
 			force = force.AddScaled(pull, k.Grip*furthestPull/max(pull.Len(), furthestPull))
@@ -136,7 +138,7 @@ func (k *Step) addOutsideForces(s *system, row int32, anchor, rootVelocity vec3,
 		e := &s[i+margin]
 		e.diagonal = symmetric{XX: inertia, YY: inertia, ZZ: inertia}
 		e.right = v.AddScaled(force, h).AddScaled(rootVelocity, -inertia)
-		before, ghostBefore = x.AddScaled(v, h), ghost
+		strayBefore = stray
 	}
 }
 
@@ -161,10 +163,10 @@ func (k *Step) addSprings(s *system, strand Span, lane Lane) {
 	for i := int32(1); i < strand.Count; i++ {
 		e := &s[i+margin]
 		e.edge = k.addSpring(s, strand.First, i, 1, lane)
-		// A taut edge resists being turned. Left out of A, that makes strands
-		// zigzag in wind; last step's tension is near enough.
+		// Viscosity, the angular spring and tension all resist an edge's turning.
+		// Without tension, strands zigzag in wind; last step's is near enough.
 		p := &k.Particles[strand.First+i]
-		e.sideways = k.Seconds * (k.Viscosity + k.Seconds*p.Tension[lane]/(p.Length[0][lane]+1e-4))
+		e.sideways = k.Seconds * (k.Viscosity + k.Seconds*(k.Angular+p.Tension[lane]/(p.Length[0][lane]+1e-4)))
 		e.diagonal = e.diagonal.addDiagonal(e.sideways)
 		if i >= 2 {
 			s[i-1+margin].diagonal = s[i-1+margin].diagonal.addDiagonal(e.sideways)

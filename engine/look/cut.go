@@ -32,35 +32,22 @@ func SpotOf(root geom.Vec3) Spot {
 
 func (s Spot) cell() int { return int(s.row)*cutSide + int(s.column) }
 
-// Tally gathers what a gesture did to single strands into a Cut.
-type Tally struct {
-	cells [cutCells]struct {
-		cut, spared int
-		kept        float32
-	}
-}
+// Tally gathers what a gesture did to single strands into a Cut. A patch is cut
+// whole, as one stray long hair shows far more than a few short ones.
+type Tally [cutCells]struct{ strands, kept float32 }
 
 // Shorten notes a strand that was cut to a stretched length in metres.
 func (t *Tally) Shorten(root geom.Vec3, keep float32) {
-	cell := &t.cells[SpotOf(root).cell()]
-	cell.cut++
+	cell := &t[SpotOf(root).cell()]
+	cell.strands++
 	cell.kept += keep
 }
 
-// Spare notes a strand that the scissors missed, and its stretched length.
-// Call it after all calls of Shorten.
-func (t *Tally) Spare(root geom.Vec3, length float32) {
-	if cell := &t.cells[SpotOf(root).cell()]; length*float32(cell.cut) > cell.kept {
-		cell.spared++
-	}
-}
-
-// Cut returns the patches where enough of the longer strands were cut. It leans
-// toward cutting, as a stray long hair shows far more than a short one.
+// Cut returns the mean length left on each patch, to a tenth of a millimetre.
 func (t *Tally) Cut() (c Cut) {
-	for i, cell := range t.cells {
-		if cell.cut > 0 && 7*cell.cut >= cell.spared {
-			c = append(c, CutCell{i, geom.Floor(cell.kept/float32(cell.cut)*1e4+0.5) / 10})
+	for i, cell := range t {
+		if cell.strands > 0 {
+			c = append(c, CutCell{i, geom.Floor(cell.kept/cell.strands*1e4+0.5) / 10})
 		}
 	}
 	return c

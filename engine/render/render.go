@@ -98,8 +98,10 @@ func (r *Renderer) Draw(scene *Scene, q Quality) *image.RGBA {
 
 // Picture returns a full-quality picture that the caller keeps.
 func (r *Renderer) Picture(scene Scene) *image.RGBA {
-	kept := new(image.RGBA)
-	Copy(kept, r.Draw(&scene, Still()))
+	// A small picture cannot show every strand, and need not pay for them.
+	kept, q := new(image.RGBA), Still()
+	q.Points = 500_000 + 3*scene.Size.X*scene.Size.Y
+	Copy(kept, r.Draw(&scene, q))
 	return kept
 }
 

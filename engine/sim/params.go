@@ -14,12 +14,12 @@ type Params struct {
 	Edge      float32 `unit:"1/s²" least:"2e4" most:"3e6" about:"spring to the next particle"`
 	Bend      float32 `unit:"1/s²" least:"0" most:"3e4" about:"spring to the second next"`
 	Torsion   float32 `unit:"1/s²" least:"0" most:"3e4" about:"spring to the third next"`
-	Angular   float32 `unit:"1/s²" least:"0" most:"2000" about:"turns each edge toward its groomed direction"`
+	Angular   float32 `unit:"1/s²" least:"0" most:"3e4" about:"turns each edge toward its groomed direction"`
 	Stiffness float32 `unit:"1/s²" least:"0" most:"5e4" about:"holds hair in its style at the root"`
 	Droop     float32 `unit:"m" least:"0.004" most:"0.08" about:"length over which that hold fades"`
 	Yield     float32 `unit:"m" least:"0.005" most:"0.3" about:"distance at which that hold gives way"`
 	Drag      float32 `unit:"1/s" least:"0.5" most:"12" about:"pull toward the speed of the air"`
-	Viscosity float32 `unit:"1/s" least:"10" most:"600" about:"damping between neighbouring particles"`
+	Viscosity float32 `unit:"1/s" least:"0" most:"600" about:"damping between neighbouring particles"`
 	Friction  float32 `unit:"1" least:"0" most:"1.5" about:"on the head, ears and cape"`
 	Cling     float32 `unit:"1" least:"0" most:"0.5" about:"share of its neighbours' velocity that hair takes each step"`
 	Recover   float32 `unit:"m/s" least:"0" most:"2" about:"how fast crushed hair regains its volume"`
@@ -82,12 +82,12 @@ func (m Material) Params() Params {
 	firm := thick * thick * (1 - 0.4*damp)
 	return Params{
 		Edge: 4e5, Bend: 2e3 * firm, Torsion: 1e3 * firm,
-		Angular:   firm * (50 + 500*curl + 200*hold),
+		Angular:   firm * (1800 + 2500*curl + 2000*hold),
 		Stiffness: geom.Lerp(9e3, 1.6e4, hold),
 		Droop:     (0.013 + 0.012*hold + 0.018*curl*curl) * geom.Exp(geom.Log(firm)/3),
 		Yield:     0.03 + 0.06*max(hold, curl),
 		Drag:      2.8 / thick * (1 + 0.6*curl),
-		Viscosity: 90 + 150*hold,
+		Viscosity: 30 + 100*hold,
 		Friction:  0.2 + 0.2*curl + 0.2*damp,
 		Cling:     0.2 * geom.Sqrt(dense) * (0.8 + 0.5*curl),
 		Recover:   0.5 * dense * (1 + curl),

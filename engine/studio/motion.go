@@ -34,7 +34,7 @@ const (
 )
 
 // breeze blows from the front right, and a little upward.
-var breeze = geom.V(0.62, 0.16, -0.75).Scale(1.7)
+var breeze = geom.V(0.8, 0.22, -0.56).Scale(2.1)
 
 // Drag turns the client and nods their head by some radians.
 func (s *Studio) Drag(turn, nod float32) {

@@ -12,45 +12,31 @@ import (
 // reports false if the stroke crosses none.
 func (s *Studio) Scissors(stroke []image.Point, size image.Point) (look.Edit, bool) {
 	const farSide = -0.035 // m behind the middle of the head
-	scene := s.Scene(size)
-	camera := s.frame.Camera(size)
+	camera, turn := s.frame.Camera(size), s.rig.pose(s.now.Head).Head.Linear
 	onScreen := func(p geom.Vec3) geom.Vec3 {
 		at := camera.Project(p)
 		return geom.V(at.X, at.Y, 0)
 	}
 	var tally look.Tally
-	type missed struct {
-		root   geom.Vec3
-		length float32
-	}
-	var spared []missed
 	for i := range s.now.Hair.Locks {
 		lock, line := &s.now.Hair.Locks[i], s.sim.Line(i)
-		hit, crossed := crossing{}, false
-		for k := 1; k < len(line) && !crossed; k++ {
-			hit, crossed = cross(onScreen(line[k-1]), onScreen(line[k]), stroke)
-			crossed = crossed && line[k].Z > farSide
-			hit.segment = k - 1
-		}
-		segment := lock.Length() / float32(len(line)-1)
-		for k := range lock.Strands {
-			strand, keep := &lock.Strands[k], float32(1e9)
-			if crossed {
+		for k := range len(line) - 1 {
+			hit, crossed := cross(onScreen(line[k]), onScreen(line[k+1]), stroke)
+			if !crossed || line[k].Z < farSide {
+				continue
+			}
+			segment := lock.Length() / float32(len(line)-1)
+			at := min(int(float32(k)*segment/lock.Step), len(lock.Line)-1)
+			for _, strand := range lock.Strands {
 				// A strand beside the line meets the blade a little sooner or later.
-				at := min(int(float32(hit.segment)*segment/lock.Step), len(lock.Line)-1)
-				beside := line[hit.segment].Add(scene.Head.Linear.Apply(lock.Place(strand, at).Sub(lock.Line[at])))
-				sooner := geom.Clamp(onScreen(beside).Sub(onScreen(line[hit.segment])).Dot(hit.slope), -1, 1)
-				keep = max((float32(hit.segment)+hit.share-sooner)*segment, 0.002)
+				beside := line[k].Add(turn.Apply(lock.Place(&strand, at).Sub(lock.Line[at])))
+				sooner := geom.Clamp(onScreen(beside).Sub(onScreen(line[k])).Dot(hit.slope), -1, 1)
+				if keep := max((float32(k)+hit.share-sooner)*segment, 0.002); keep < strand.Length {
+					tally.Shorten(strand.Root, keep*lock.Stretch)
+				}
 			}
-			if keep < strand.Length {
-				tally.Shorten(strand.Root, keep*lock.Stretch)
-			} else {
-				spared = append(spared, missed{strand.Root, strand.Length * lock.Stretch})
-			}
+			break
 		}
-	}
-	for _, strand := range spared {
-		tally.Spare(strand.root, strand.length)
 	}
 	edit := look.Edit{Cut: tally.Cut()}
 	return edit, len(edit.Cut) > 0
@@ -58,9 +44,8 @@ func (s *Studio) Scissors(stroke []image.Point, size image.Point) (look.Edit, bo
 
 // crossing is where a segment of hair meets a stroke.
 type crossing struct {
-	segment int
-	share   float32   // of the way along the segment
-	slope   geom.Vec3 // how share falls as the segment is shifted, for each pixel
+	share float32   // of the way along the segment
+	slope geom.Vec3 // how share falls as the segment is shifted, for each pixel
 }
 
 func cross(from, to geom.Vec3, stroke []image.Point) (crossing, bool) {
