@@ -12,6 +12,7 @@ import (
 
 	"digitalsalon/engine/catalog"
 	"digitalsalon/engine/hair"
+	"digitalsalon/engine/head"
 	"digitalsalon/kiosk/visit"
 )
 
@@ -64,13 +65,13 @@ type client struct {
 	first   int // of matches, on show
 	tiles   map[string]image.Image
 
-	style    catalog.Style
-	chosen   bool
-	shade    hair.Colour
-	canUndo  bool
-	wind     bool
-	scissors bool
-	sharing  sharing
+	style   catalog.Style
+	chosen  bool
+	shade   hair.Colour
+	canUndo bool
+	wind    bool
+	tool    tool
+	sharing sharing
 }
 
 // NewApp starts a kiosk. Close stops it.
@@ -130,8 +131,11 @@ func (a *App) Update(now time.Time, size image.Point) bool {
 	}
 	changed := a.changed || size != a.size
 	if changed {
+		first := a.size == image.Point{}
 		a.size, a.changed = size, false
-		a.layOut()
+		if a.layOut(); first {
+			a.backlog.warmUp(head.FaceIDs())
+		}
 	}
 	return changed
 }
@@ -225,7 +229,7 @@ func (a *App) header(stage pane) {
 }
 
 func (a *App) goTo(screen Screen) {
-	a.screen, a.typed, a.digits, a.scissors = screen, "", false, false
+	a.screen, a.typed, a.digits, a.tool = screen, "", false, turning
 	if screen == Find {
 		a.tony = "Pick another, or describe something new."
 	}

@@ -28,10 +28,20 @@ func newBacklog(salon *visit.Salon) *backlog {
 func (b *backlog) run(ctx context.Context) {
 	for b.jobs.wait(ctx) {
 		renderer := render.NewRenderer(b.salon.Backend) // Its buffers are too large to keep.
-		b.jobs.each(func(job func(*render.Renderer)) {
+		for _, job := range b.jobs.take() {
 			if ctx.Err() == nil {
 				job(renderer)
 			}
+		}
+	}
+}
+
+// warmUp builds the heads that no picture has needed yet.
+func (b *backlog) warmUp(faces []string) {
+	if len(faces) > 0 {
+		b.add(func(*render.Renderer) {
+			_, _ = b.salon.Heads.Head(faces[0]) // Whoever needs it reports any fault.
+			b.warmUp(faces[1:])
 		})
 	}
 }

@@ -13,7 +13,7 @@ import (
 )
 
 const (
-	greeting   = "What would you like to try? Describe it, or tap a picture."
+	greeting   = "Describe the haircut you want, or tap a picture."
 	candidates = 3
 )
 

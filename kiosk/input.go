@@ -8,8 +8,8 @@ import (
 	"unicode/utf8"
 
 	"digitalsalon/engine/geom"
-	"digitalsalon/engine/studio"
 	"digitalsalon/engine/words"
+	"digitalsalon/kiosk/visit"
 )
 
 // pointer is the finger or mouse while it is down.
@@ -42,13 +42,15 @@ func (a *App) Press(at image.Point) {
 	a.touched()
 	name := a.controlAt(at).Name
 	a.pointer = pointer{last: at, control: name, onStage: name == "" && at.In(a.stageBox)}
-	if a.pointer.onStage && a.scissors {
+	if a.pointer.onStage && a.tool == scissors {
 		a.pointer.stroke = []image.Point{at}
+	} else if a.pointer.onStage && a.tool == hand {
+		a.stage.grab(at)
 	}
 	a.changed = a.changed || name != ""
 }
 
-// Drag moves a touch: it turns the client, or draws the line of the scissors.
+// Drag moves a touch: it turns the client, moves the hair in hand, or draws the line of the scissors.
 func (a *App) Drag(to image.Point) {
 	p := &a.pointer
 	if !p.onStage || to == p.last {
@@ -59,7 +61,7 @@ func (a *App) Drag(to image.Point) {
 	if p.stroke == nil {
 		const radiansPerScreen = 5.5
 		scale := radiansPerScreen / float32(a.stageBox.Dy())
-		a.stage.drag(float32(moved.X)*scale, 0.4*float32(moved.Y)*scale)
+		a.stage.drag(to, float32(moved.X)*scale, 0.4*float32(moved.Y)*scale)
 	} else if moved.X*moved.X+moved.Y*moved.Y < 64 || len(p.stroke) == mostStrokePoints {
 		return
 	} else {
@@ -77,7 +79,7 @@ func (a *App) Release(at image.Point) {
 	case p.stroke != nil:
 		a.cut(p.stroke)
 	case p.onStage:
-		a.stage.steer(func(c *studio.Controls) { c.Nod = 0 })
+		a.stage.release()
 	case control.Name == p.control && control.Tap != nil:
 		control.Tap()
 	}
@@ -130,5 +132,8 @@ func (a *App) Type(key rune) {
 // turnBy turns the client to the next eighth of a circle.
 func (a *App) turnBy(eighths float32) {
 	const eighth = geom.Pi / 4
-	a.stage.steer(func(c *studio.Controls) { c.Turn = (geom.Floor(c.Turn/eighth+0.5) + eighths) * eighth })
+	a.stage.with(func(v *visit.Visit) {
+		turn := &v.Studio.Controls.Turn
+		*turn = (geom.Floor(*turn/eighth+0.5) + eighths) * eighth
+	})
 }

@@ -11,9 +11,9 @@ func (a *App) keyboard(p pane, placeholder, action string) {
 	field := box{margin, keyboardTop, p.w - 2*margin, touchSize}
 	p.add(field, field.h/2, Widget{Fill: accent})
 	p.add(field.inset(2), field.h/2-2, Widget{Fill: white})
-	typed := Widget{Text: a.typed + "|", Font: Font{Size: 31}, Ink: ink, Align: Typed}
+	typed := Widget{Text: a.typed, Font: Font{Size: 31}, Ink: ink, Align: Typed}
 	if a.typed == "" {
-		typed.Text, typed.Ink = placeholder, muted
+		typed.Text, typed.Ink, typed.Align = placeholder, muted, Left
 	} else {
 		p.add(box{field.x + field.w - touchSize, field.y, touchSize, touchSize}, touchSize/2,
 			Widget{Icon: "clear", Font: Font{Size: bodySize}, Ink: muted, Name: "Clear", Tap: func() { a.typed = "" }})

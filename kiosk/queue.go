@@ -42,13 +42,13 @@ func (q *queue[T]) wait(ctx context.Context) bool {
 	}
 }
 
-// each does all the work that has been added so far.
-func (q *queue[T]) each(do func(T)) {
-	q.mutex.Lock()
-	items := q.items
-	q.items = nil
-	q.mutex.Unlock()
-	for _, item := range items {
-		do(item)
+// take returns all the work that has been added so far.
+func (q *queue[T]) take() (items []T) {
+	if q.woken() {
+		<-q.bell
 	}
+	q.mutex.Lock()
+	defer q.mutex.Unlock()
+	items, q.items = q.items, nil
+	return items
 }

@@ -9,7 +9,6 @@ import (
 
 	"digitalsalon/engine/catalog"
 	"digitalsalon/engine/render"
-	"digitalsalon/engine/studio"
 	"digitalsalon/kiosk/visit"
 )
 
@@ -17,20 +16,20 @@ import (
 // While things move it draws quickly; at rest it draws once at full quality, and
 // then sleeps.
 type stage struct {
-	salon    *visit.Salon
-	orders   *queue[func()]
-	visit    *visit.Visit
-	renderer *render.Renderer
-	pace     render.Pace
-	scene    render.Scene
-	size     image.Point
+	salon        *visit.Salon
+	orders       *queue[func()]
+	visit        *visit.Visit
+	renderer     *render.Renderer
+	pace         render.Pace
+	scene        render.Scene
+	screen, size image.Point // the stage's pixels, and those that are drawn
 
-	mutex     sync.Mutex // guards the rest
-	wanted    image.Point
-	turn, nod float32 // dragged since the last frame
-	picture   image.RGBA
-	fresh     bool
-	refined   bool
+	mutex          sync.Mutex // guards the rest
+	wanted, finger image.Point
+	turn, nod      float32 // dragged since the last frame
+	picture        image.RGBA
+	fresh          bool
+	refined        bool
 }
 
 const (
@@ -41,37 +40,53 @@ const (
 
 func newStage(salon *visit.Salon) *stage {
 	s := &stage{salon: salon, orders: newQueue[func()](), renderer: render.NewRenderer(salon.Backend)}
-	s.renderer.Interrupted = func() bool { return !s.visit.Studio.Moving() && s.orders.woken() }
+	s.renderer.Interrupted = s.orders.woken
 	return s
 }
 
 func (s *stage) run(ctx context.Context) {
-	for s.orders.wait(ctx) {
-		last, shown := time.Now().Add(-frameTime), false
-		for s.obey(); s.visit != nil && s.size.X > 0 && s.size.Y > 0 && ctx.Err() == nil; s.obey() {
-			start := time.Now()
-			if shown && !s.visit.Studio.Moving() {
-				s.draw(render.Still())
-				break
+	var last time.Time
+	for refined := false; ctx.Err() == nil; {
+		s.obey()
+		start := time.Now()
+		switch ready := s.visit != nil && s.size.X > 0 && s.size.Y > 0; {
+		case ready && (s.visit.Studio.Moving() || s.visit.Studio.Rest().Subject != s.scene.Subject || s.size != s.scene.Size):
+			if last.IsZero() {
+				last = start.Add(-frameTime)
 			}
 			s.visit.Studio.Advance(float32(start.Sub(last).Seconds()))
-			last, shown = start, s.draw(s.pace.Quality())
+			s.draw(s.pace.Quality())
 			s.pace.Took(time.Since(start))
+			last, refined = start, false
 			time.Sleep(frameTime - time.Since(start))
+		case ready && !refined:
+			last, refined = time.Time{}, s.draw(render.Still())
+		default:
+			s.orders.wait(ctx)
 		}
 	}
 }
 
-// obey carries out what the screens have asked for.
+// obey carries out what the screens have asked for. A drag comes before the orders,
+// one of which may be its release.
 func (s *stage) obey() {
-	s.orders.each(func(order func()) { order() })
+	orders := s.orders.take()
 	s.mutex.Lock()
-	defer s.mutex.Unlock()
-	s.size = s.wanted
-	if s.visit != nil {
-		s.visit.Studio.Drag(s.turn, s.nod)
-	}
+	s.screen = s.wanted
+	finger, turn, nod := s.finger, s.turn, s.nod
 	s.turn, s.nod = 0, 0
+	s.mutex.Unlock()
+
+	scale := min(math.Sqrt(mostPixels/float64(max(s.screen.X*s.screen.Y, 1))), 1)
+	s.size = image.Pt(int(float64(s.screen.X)*scale), int(float64(s.screen.Y)*scale))
+	if s.visit != nil && s.visit.Studio.Holding() {
+		s.visit.Studio.Pull(finger, s.screen)
+	} else if s.visit != nil {
+		s.visit.Studio.Drag(turn, nod)
+	}
+	for _, order := range orders {
+		order()
+	}
 }
 
 func (s *stage) draw(q render.Quality) (finished bool) {
@@ -99,9 +114,6 @@ func (s *stage) take(show func(*image.RGBA, bool)) {
 }
 
 func (s *stage) resize(size image.Point) {
-	if scale := math.Sqrt(mostPixels / float64(size.X*size.Y)); scale < 1 {
-		size = image.Pt(int(float64(size.X)*scale), int(float64(size.Y)*scale))
-	}
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	if size != s.wanted {
@@ -110,10 +122,10 @@ func (s *stage) resize(size image.Point) {
 	}
 }
 
-func (s *stage) drag(turn, nod float32) {
+func (s *stage) drag(finger image.Point, turn, nod float32) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	s.turn, s.nod = s.turn+turn, s.nod+nod
+	s.finger, s.turn, s.nod = finger, s.turn+turn, s.nod+nod
 	s.orders.wake()
 }
 
@@ -139,13 +151,14 @@ func (s *stage) with(use func(*visit.Visit)) {
 	})
 }
 
-func (s *stage) steer(change func(*studio.Controls)) {
-	s.mutex.Lock()
-	turn := s.turn // A drag that the stage has not seen yet comes first.
-	s.turn, s.nod = 0, 0
-	s.mutex.Unlock()
+func (s *stage) grab(at image.Point) {
+	s.drag(at, 0, 0)
+	s.with(func(v *visit.Visit) { v.Studio.Grab(at, s.screen) })
+}
+
+func (s *stage) release() {
 	s.with(func(v *visit.Visit) {
-		v.Studio.Drag(turn, 0)
-		change(&v.Studio.Controls)
+		v.Studio.LetGo()
+		v.Studio.Controls.Nod = 0
 	})
 }

@@ -52,11 +52,12 @@ func (a *App) toolbar(stage pane) {
 		{"left", "Turn left", false, func() { a.turnBy(-1) }},
 		{"right", "Turn right", false, func() { a.turnBy(1) }},
 		{"wind", "Wind", a.wind, func() { a.grant(copilot.Wind(!a.wind)) }},
-		{"scissors", "Scissors", a.scissors, a.toggleScissors},
+		{"hand", "Lift", a.tool == hand, func() { a.toggle(hand) }},
+		{"scissors", "Scissors", a.tool == scissors, func() { a.toggle(scissors) }},
 		{"ruler", "2 cm off", false, func() { a.grant(copilot.Trim(copilot.TrimStep)) }},
 		{"undo", "Undo", false, undo},
 	}
-	const width, height, padding = 132, 104, 10
+	const width, height, padding = 128, 104, 10
 	bar := box{w: width*float64(len(tools)) + 2*padding, h: height + 2*padding}
 	bar.x, bar.y = (stage.w-bar.w)/2, stage.h-bar.h-28
 	stage.add(bar, 34, Widget{Fill: paper, Name: "Toolbar"})
@@ -72,11 +73,24 @@ func (a *App) toolbar(stage pane) {
 	}
 }
 
-func (a *App) toggleScissors() {
-	a.scissors, a.tony = !a.scissors, "Scissors down. Drag to turn the head."
-	if a.scissors {
-		a.tony = "Draw a line across the hair to cut it. I cut the side that faces you."
+// tool is what a finger does on the stage.
+type tool int
+
+const (
+	turning tool = iota
+	hand
+	scissors
+)
+
+func (a *App) toggle(t tool) {
+	if a.tool == t {
+		t = turning
 	}
+	a.tool, a.tony = t, map[tool]string{
+		turning:  "Drag to turn the head.",
+		hand:     "Take hold of some hair and move it. It falls back when you let go.",
+		scissors: "Draw a line across the hair to cut it. I cut the side that faces you.",
+	}[t]
 }
 
 func (a *App) askScreen(p pane) {

@@ -36,7 +36,8 @@ type Align int
 const (
 	Centred Align = iota // after any icon
 	Wrapped              // from the top left, on as many lines as fit
-	Typed                // on the left, scrolled to show its end
+	Left
+	Typed // on the left with a caret, scrolled to show its end
 	UnderIcon
 )
 

@@ -12,7 +12,7 @@
 
 const shared = `#version 300 es
 precision highp float;
-uniform vec4 view; // turn, height of the middle, zoom, metres per pixel
+uniform vec3 view; // turn, height of the middle, zoom
 const vec3 lights[4] = vec3[](vec3(-.46, .5, .74), vec3(.55, .02, .83), vec3(-.35, .86, -.36), vec3(.8, .3, -.52));
 const float powers[4] = float[](.9, .3, .3, .35);
 const vec3 toEye = vec3(0, 0, 1);
@@ -57,7 +57,7 @@ void main() {
   bool far = corner > 1;
   vec3 dice = fract(sin(vec3(12.9, 78.2, 37.7) * (fromWay.w + float(gl_VertexID / 6))) * 437.58) - .5;
   vec3 tangent = turned(far ? toWay.xyz : fromWay.xyz), colour = (far ? toColour : fromColour) * (1. + .5 * dice.x);
-  float width = max(strand.x, .7 * view.w) * (far && toWay.w == 0. ? .3 : 1.);
+  float width = strand.x * (far && toWay.w == 0. ? .3 : 1.);
   vec3 p = turned((far ? to : from) + strand.y * dice.yzx) + normalize(cross(tangent, toEye)) * width * (float(corner & 1) - .5);
   radiance = .2 * colour;
   for (int i = 0; i < 4; i++) {
@@ -200,7 +200,7 @@ function strandPart(gl, model, { name, primitives: [primitive], extras }) {
   const copies = Math.max(1, Math.min(Math.floor(mostSegments / segments), Math.round(width / 0.0004)));
   const program = compile(gl, strandShader);
   gl.useProgram(program);
-  gl.uniform3f(gl.getUniformLocation(program, 'strand'), Math.min(0.6 * width / copies, 0.001), copies > 1 ? 0.0035 : 0, name === 'hair' ? 0.05 : 0);
+  gl.uniform3f(gl.getUniformLocation(program, 'strand'), Math.min(0.8 * width / copies, 0.001), copies > 1 ? 0.0035 : 0, name === 'hair' ? 0.05 : 0);
   return {
     program,
     draw() {
@@ -230,7 +230,7 @@ function show(canvas, gl, model) {
     gl.clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT);
     for (const part of parts) {
       gl.useProgram(part.program);
-      gl.uniform4f(gl.getUniformLocation(part.program, 'view'), turn, (top + bottom) / 2, 2 / (top - bottom), (top - bottom) / side);
+      gl.uniform3f(gl.getUniformLocation(part.program, 'view'), turn, (top + bottom) / 2, 2 / (top - bottom));
       part.draw();
     }
     canvas.dataset.turn = String(turn);

@@ -29,8 +29,10 @@ type commandLine struct {
 }
 
 func main() {
-	// Most of the heap is buffers that last; the collector need not let it double.
-	debug.SetGCPercent(30)
+	// Most of the heap is buffers that last, so the collector need not let it double.
+	if os.Getenv("GOMEMLIMIT") == "" {
+		debug.SetMemoryLimit(700 << 20)
+	}
 	if err := run(os.Args[1:]); err != nil {
 		complain(err)
 		os.Exit(1)

@@ -15,7 +15,7 @@ type clump struct {
 
 // chooseClumps picks leaders spread evenly through the sections.
 func (s *stylist) chooseClumps(sections []section) []clump {
-	count := map[string]int{"straight": 330, "wavy": 200, "curly": 170, "coily": 1100}[s.Texture.Family()]
+	count := map[string]int{"straight": 330, "wavy": 200, "curly": 190, "coily": 1100}[s.Texture.Family()]
 	clumps := make([]clump, min(count, len(sections)))
 	for i := range clumps {
 		clumps[i].leader = &sections[int((float32(i)+0.9*s.dice.For(i).Unit(9))*float32(len(sections))/float32(len(clumps)))]
@@ -60,11 +60,11 @@ func (s *stylist) coil(dice geom.Dice) (coil hair.Coil, radius float32) {
 		coil.Round, coil.Scatter = 0.62, 0.22
 		return coil, 1.3 * radius
 	case "curly":
-		coil.Scatter = 1.25
+		coil.Scatter = 0.7
 	default:
 		coil.Scatter, radius = 2.6, 0.5*radius
 	}
-	coil.Pitch *= 1 + 0.2*dice.Signed(10)
+	coil.Pitch *= 0.92 + 0.22*dice.Signed(10)
 	return coil, radius * (1 + 0.2*dice.Signed(11))
 }
 

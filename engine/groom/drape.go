@@ -92,7 +92,7 @@ func (s *stylist) fall(sec *section, p, normal geom.Vec3, remaining float32) geo
 	inward := geom.V(-p.X, 0, -0.005-p.Z).Unit()
 	way = way.AddScaled(inward, 0.75*s.Finish.Bend*geom.Smoothstep(0.055, 0, remaining))
 	// Below the ears straight hair closes in a little, and curls fill out.
-	way = way.AddScaled(inward, (0.05-0.4*s.curl.Shrinkage)*geom.Smoothstep(0.03, -0.02, p.Y)*geom.Smoothstep(marks.Chin-0.04, marks.Chin, p.Y))
+	way = way.AddScaled(inward, (0.05-s.curl.Shrinkage*(0.45+1.6*s.tousle(sec.middle.Position, 0.2).X))*geom.Smoothstep(0.03, -0.02, p.Y)*geom.Smoothstep(marks.Chin-0.04, marks.Chin, p.Y))
 
 	if s.Fringe.Kind != "" && p.Y > 0.02 {
 		return way // It falls straight, to meet the fringe.

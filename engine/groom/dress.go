@@ -41,7 +41,7 @@ func (s *stylist) dress(sec *section, c *clump) hair.Lock {
 	twist := float32(0)
 	for i := range lock.Frames {
 		f, along := &lock.Frames[i], float32(i)*sec.step
-		f.Spread = geom.Lerp(1, 0.3, strength*geom.Smoothstep(0, gathered, along-sec.pinned))
+		f.Spread = geom.Lerp(1, 0.22, strength*geom.Smoothstep(0, gathered, along-sec.pinned))
 		if sec.pinned > 0 {
 			f.Spread *= 1 - 0.7*geom.Smoothstep(0.05, 0.012, geom.Abs(along-sec.pinned+0.006))
 		} else if s.Finish.Comb == "out" {

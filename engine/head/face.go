@@ -25,7 +25,7 @@ type morph struct {
 var atEase = []morph{
 	{"expression/units/caucasian/mouth-corner-puller", 0.17}, {"expression/units/caucasian/mouth-compression", 0.12},
 	{"expression/units/caucasian/eye-left-slit", 0.06}, {"expression/units/caucasian/eye-right-slit", 0.06},
-	{"expression/units/caucasian/mouth-elevation", 0.12},
+	{"expression/units/caucasian/mouth-open", -0.035},
 	{"mouth/mouth-angles-up", 0.6}, {"mouth/mouth-lowerlip-height-decr", 0.3}, {"mouth/mouth-trans-backward", 0.15},
 	{"ears/*-ear-flap-decr", 0.25}, {"ears/*-ear-wing-decr", 0.15}, {"ears/*-ear-scale-decr", 0.25},
 }

@@ -38,7 +38,9 @@ func (b *Boxes) setSegment(lane Lane, from, to vec4, c *Camera) {
 	if from.W <= 0 {
 		slice = hidden
 	}
-	fringe := geom.Splat(max(from.W, to.W) + 0.5)
+	// A strip is wider than its line only across it. Its faintest edge is left out.
+	across := geom.V(geom.Abs(to.Y-from.Y), geom.Abs(to.X-from.X), 0).Unit()
+	fringe := geom.Splat(0.45).AddScaled(across, max(from.W, to.W))
 	b.set(lane, from.XYZ().Min(to.XYZ()).Sub(fringe), from.XYZ().Max(to.XYZ()).Add(fringe), slice, c)
 }
 

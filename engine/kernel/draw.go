@@ -26,7 +26,7 @@ type pixel struct {
 type tile [blocksAcross * blocksDown]pixel
 
 const (
-	opaque    = 0.015 // hair hides what is behind it once less than this shows
+	opaque    = 0.03 // hair hides what is behind it once less than this shows
 	farAway   = 1e6
 	batchSize = 48 // segments between looks at whether the tile is finished
 )
@@ -48,7 +48,7 @@ func (k *DrawTiles) Thread(row int32, lane Lane) {
 	for block := range int32(blocksAcross * blocksDown) {
 		p := &t[block]
 		at := top*stride + left + (block/blocksAcross*blockHeight*stride + block%blocksAcross*blockWidth)
-		k.Out[at] = develop(p.hair.AddScaled(p.surface, p.clear), geom.Hash(at))
+		k.Out[at] = develop(p.hair.AddScaled(p.surface, max(p.clear-opaque, 0)*(1/(1-opaque))), geom.Hash(at))
 	}
 }
 
@@ -94,16 +94,30 @@ func withPores(colour, grain vec4) vec3 {
 func (k *DrawTiles) drawHair(t *tile, corner vec3, first, end int32) {
 	deepest := float32(farAway)
 	for batch := range (end - first + batchSize - 1) / batchSize {
-		from := first + batch*batchSize
-		if k.SegmentBins.Entries[from].slice() < deepest {
-			for i := from; i < min(from+batchSize, end); i++ {
-				if e := k.SegmentBins.Entries[i]; e.slice() < t.deepest(e) {
+		from, to := first+batch*batchSize, min(first+(batch+1)*batchSize, end)
+		if !Any(k.SegmentBins.Entries[from].slice()-1 < deepest) {
+			continue
+		}
+		if Any(k.nearest(from, to) < deepest) {
+			for i := from; i < to; i++ {
+				if e := k.SegmentBins.Entries[i]; Any(e.slice()-1 < t.deepest(e)) {
 					k.drawSegment(t, corner, e)
 				}
 			}
 			deepest = t.deepest(Entry{Blocks: (blocksAcross-1)<<4 | (blocksDown-1)<<12})
 		}
 	}
+}
+
+// nearest returns the least depth of some entries. Their points are scattered in
+// memory, and this loop without branches fetches them all at once.
+func (k *DrawTiles) nearest(from, to int32) float32 {
+	depth := float32(farAway)
+	for i := from; i < to; i++ {
+		item := k.SegmentBins.Entries[i].Item
+		depth = min(depth, k.Points[item].At.Z, k.Points[item+Lanes].At.Z)
+	}
+	return depth
 }
 
 // deepest returns the greatest depth that still shows in an entry's blocks.
@@ -125,27 +139,26 @@ func (k *DrawTiles) drawSegment(t *tile, corner vec3, e Entry) {
 	length := geom.Sqrt(change.X*change.X + (change.Y*change.Y + 1e-6))
 	perLength := 1 / length
 	dx, dy := change.X*perLength, change.Y*perLength
-	wide, pattern := geom.Saturate(start.W-0.8), from.Colour.W
-	feather, contrast, rate := 1/(1+0.75*wide*start.W), 1.1*wide, 0.17+0.14*pattern
+	// A wide strand stands for several fine ones, so it is soft-edged and streaked.
+	radius, pattern := 0.5*change.W+start.W, from.Colour.W
+	wide := geom.Saturate(radius - 0.8)
+	feather, solid := 1/(1+0.75*wide*radius), min(2*radius, 0.92)
+	rate, contrast, dullest := 0.17+0.14*pattern, 1.1*wide, 1-0.275*wide
+	left := blockCentre(corner, e.left(), e.top()).Sub(start.XYZ())
 	for y := e.top(); y <= e.bottom(); y++ {
+		along, beside := left.X*dx+left.Y*dy, left.X*dy-left.Y*dx
 		for x := e.left(); x <= e.right(); x++ {
-			at, p := blockCentre(corner, x, y).Sub(start.XYZ()), &t[y*blocksAcross+x]
-			along, beside := at.X*dx+at.Y*dy, at.X*dy-at.Y*dx
-			share := geom.Saturate(along * perLength)
-			radius := share*change.W + start.W
-			cover := max(min(along+0.5, length)-max(along-0.5, 0), 0) * geom.Clamp((radius+0.5-geom.Abs(beside))*feather, 0, min(2*radius, 0.92))
-			// A wide strand stands for several fine ones, so it is streaked along its length.
+			p, share := &t[y*blocksAcross+x], geom.Saturate(along*perLength)
+			cover := min(along+0.5, length) - max(along-0.5, 0)
+			cover = max(min(cover, (p.limit-(share*change.Z+start.Z))*farAway), 0)
+			weight := cover * geom.Clamp((share*change.W+(start.W+0.5)-geom.Abs(beside))*feather, 0, solid) * p.clear
 			ripple := beside*rate + pattern
-			streak := geom.Abs(ripple-geom.Floor(ripple)-0.5)*contrast + (1 - 0.25*contrast)
-			if share*change.Z+start.Z >= p.limit {
-				cover = 0
-			}
-			weight := cover * p.clear
+			streak := geom.Abs(ripple-geom.Floor(ripple)-0.5)*contrast + dullest
 			p.hair = p.hair.AddScaled(colour.AddScaled(recolour, share), weight*streak)
-			p.clear -= weight
-			if p.clear < opaque {
-				p.limit, p.clear = -farAway, 0
-			}
+			showing := p.clear - weight
+			p.clear, p.limit = showing, min(p.limit, showing*(farAway*farAway)-opaque*farAway*farAway) // far below 0 once opaque
+			along, beside = along+blockWidth*dx, beside+blockWidth*dy
 		}
+		left.Y += blockHeight
 	}
 }

@@ -7,8 +7,8 @@
 // vector code that runs all the lanes of a row at once.
 //
 // Kernels and all that they call keep to a subset: float32, int32 and bool;
-// value structs; slices and arrays; if, for and continue; min, max, AtomicAdd
-// and geom's Sqrt, Floor, Bits and FromBits. Both sides of && and || are
+// value structs; slices and arrays; if, for and continue; min, max, Any,
+// AtomicAdd and geom's Sqrt, Floor, Bits and FromBits. Both sides of && and || are
 // evaluated. A return or continue must end its branch, and a return cannot be
 // in a loop. Threads never wait for each other and never write their arguments,
 // only the slices in them. The generator rejects anything else by position.
@@ -39,6 +39,10 @@ func AtomicAdd(counter *int32, delta int32) int32 {
 	*counter += delta
 	return before
 }
+
+// Any guards work that changes nothing where the condition is false. Vector code
+// then does it in all lanes or in none, which needs no masks.
+func Any(condition bool) bool { return condition }
 
 type (
 	// Floats holds one number for each lane.

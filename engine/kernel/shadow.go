@@ -3,14 +3,15 @@ package kernel
 import "digitalsalon/engine/geom"
 
 // LightGrid holds how much of one light reaches each cell of a box. Its Z axis
-// points the way that the light travels. Fill Density with the two Cast
+// points the way that the light travels. Fill it with the two Cast
 // kernels, run Sweep for each layer in turn, then read it with the Shadow kernels.
 type LightGrid struct {
 	ToCells    geom.Transform // cell centres fall on whole numbers
 	Cell       float32        // m
 	NX, NY, NZ int32          // NX is a multiple of Lanes
-	Density    []int32        // optical depth in depthUnits; whole numbers add in any order
-	Light      []float32      // the square root of the transmittance past each cell
+	// Cells starts as optical depth in depthUnits, as whole numbers add in any order.
+	// Sweep replaces that with the bits of the square root of the transmittance.
+	Cells []int32
 }
 
 const depthUnits = 4096
@@ -22,12 +23,14 @@ func (g *LightGrid) index(at vec3) int32 {
 	return (z*g.NY+y)*g.NX + x
 }
 
+func (g *LightGrid) light(cell int32) float32 { return geom.FromBits(g.Cells[cell]) }
+
 // block adds something of the given cross-section, in m², to the cell at p.
 func (g *LightGrid) block(p vec3, area float32) {
 	at := g.ToCells.Apply(p).Add(geom.Splat(0.5))
 	inside := min(at.X, at.Y, at.Z) >= 2 && at.X < float32(g.NX-2) && at.Y < float32(g.NY-2) && at.Z < float32(g.NZ-2)
 	if inside && area > 0 {
-		AtomicAdd(&g.Density[g.index(at)], int32(area*(depthUnits/(g.Cell*g.Cell))+0.5))
+		AtomicAdd(&g.Cells[g.index(at)], int32(area*(depthUnits/(g.Cell*g.Cell))+0.5))
 	}
 }
 
@@ -62,7 +65,7 @@ func (k *CastVertices) Thread(row int32, lane Lane) {
 	k.Grid.block(v.Position.Get(lane).AddScaled(v.Normal.Get(lane), -1.4*k.Grid.Cell), opacity*k.Vertices[row].Area[lane])
 }
 
-// Sweep carries light through one layer of a grid and empties its density. The
+// Sweep carries light through one layer of a grid. The
 // light spreads as it goes, so shadows soften with distance as under a softbox.
 // A row is one line of cells.
 type Sweep struct {
@@ -76,15 +79,14 @@ func (k *Sweep) Thread(row int32, lane Lane) {
 	for group := range g.NX / Lanes {
 		cell := (k.Layer*g.NY+row)*g.NX + group*Lanes + lane
 		if k.Layer == 0 || row == 0 || row == g.NY-1 {
-			g.Light[cell] = 1
+			g.Cells[cell] = geom.Bits(1)
 			continue
 		}
 		above := cell - g.NX*g.NY
-		around := g.Light[above-1] + g.Light[above+1] + g.Light[above-g.NX] + g.Light[above+g.NX]
-		arriving := g.Light[above]*(1-4*k.Spread) + around*k.Spread
-		depth := float32(g.Density[cell]) * (0.5 / depthUnits)
-		g.Light[cell] = max(arriving/(1+depth*(1+0.5*depth)), 1e-4)
-		g.Density[cell] = 0
+		around := g.light(above-1) + g.light(above+1) + g.light(above-g.NX) + g.light(above+g.NX)
+		arriving := g.light(above)*(1-4*k.Spread) + around*k.Spread
+		depth := float32(g.Cells[cell]) * (0.5 / depthUnits)
+		g.Cells[cell] = geom.Bits(max(arriving/(1+depth*(1+0.5*depth)), 1e-4))
 	}
 }
 
@@ -101,7 +103,7 @@ func (k *ShadowFibres) Thread(row int32, lane Lane) {
 	points, strand := k.Rows[row].Points, 3*(row*Lanes+lane)
 	offset := geom.V(geom.Hash(strand), geom.Hash(strand+1), geom.Hash(strand+2)-1.6)
 	for i := points.First; i < points.First+points.Count; i++ {
-		k.Out[i][lane] = k.Grid.Light[k.Grid.index(k.Grid.ToCells.Apply(k.Points[i].Position.Get(lane)).Add(offset))]
+		k.Out[i][lane] = k.Grid.light(k.Grid.index(k.Grid.ToCells.Apply(k.Points[i].Position.Get(lane)).Add(offset)))
 	}
 }
 
@@ -121,7 +123,7 @@ func (k *ShadowVertices) Thread(row int32, lane Lane) {
 }
 
 func (g *LightGrid) bilinear(cell int32, t vec3) float32 {
-	near := geom.Lerp(g.Light[cell], g.Light[cell+1], t.X)
-	far := geom.Lerp(g.Light[cell+g.NX], g.Light[cell+g.NX+1], t.X)
+	near := geom.Lerp(g.light(cell), g.light(cell+1), t.X)
+	far := geom.Lerp(g.light(cell+g.NX), g.light(cell+g.NX+1), t.X)
 	return geom.Lerp(near, far, t.Y)
 }

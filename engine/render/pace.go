@@ -13,7 +13,7 @@ const (
 	// paceTarget leaves a frame of 25 ms some room for the window.
 	paceTarget = 20 * time.Millisecond
 	// Below leastPoints hair looks like straw, so the frame rate gives way instead.
-	leastPoints, firstPoints, mostPoints = 240e3, 320e3, 4e6
+	leastPoints, firstPoints, mostPoints = 240e3, 320e3, 2e6
 )
 
 // Quality returns the quality for the next frame.

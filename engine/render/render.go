@@ -5,7 +5,6 @@ package render
 
 import (
 	"image"
-	"math"
 	"unsafe"
 
 	"digitalsalon/engine/kernel"
@@ -21,7 +20,7 @@ type Quality struct {
 }
 
 // Still returns full quality.
-func Still() Quality { return Quality{Points: math.MaxInt, FineMesh: true, Supersample: true} }
+func Still() Quality { return Quality{Points: 2_600_000, FineMesh: true, Supersample: true} }
 
 // Moving returns the quality for frames of an animation, with a budget of points.
 func Moving(points int) Quality { return Quality{Points: points, ShadowCell: 0.0055, Animated: true} }
@@ -32,7 +31,7 @@ const MaxSide = 4096
 // Renderer draws pictures. Once its buffers have grown it does not allocate.
 // One goroutine at a time may use it.
 type Renderer struct {
-	// Interrupted, if set, is asked between stages whether to give up.
+	// Interrupted, if set, is asked between the stages of a still whether to give up.
 	Interrupted func() bool
 
 	runner  *kernel.Runner
@@ -72,15 +71,15 @@ func (r *Renderer) Draw(scene *Scene, q Quality) *image.RGBA {
 	camera := scene.Frame.Camera(sampled)
 
 	r.light(scene, q)
-	if r.interrupted() {
+	if r.interrupted(q) {
 		return nil
 	}
 	r.shade(camera)
-	if r.interrupted() {
+	if r.interrupted(q) {
 		return nil
 	}
 	tiles := r.bin(camera)
-	if r.interrupted() {
+	if r.interrupted(q) {
 		return nil
 	}
 	r.runner.Run(&r.draw, tiles)
@@ -100,7 +99,7 @@ func (r *Renderer) Draw(scene *Scene, q Quality) *image.RGBA {
 func (r *Renderer) Picture(scene Scene) *image.RGBA {
 	// A small picture cannot show every strand, and need not pay for them.
 	kept, q := new(image.RGBA), Still()
-	q.Points = 500_000 + 3*scene.Size.X*scene.Size.Y
+	q.Points = 400_000 + 2*scene.Size.X*scene.Size.Y
 	Copy(kept, r.Draw(&scene, q))
 	return kept
 }
@@ -119,7 +118,9 @@ func (r *Renderer) Drawn() (strands, points int) {
 	return len(r.posed.rows) * kernel.Lanes, len(r.posed.points) * kernel.Lanes
 }
 
-func (r *Renderer) interrupted() bool { return r.Interrupted != nil && r.Interrupted() }
+func (r *Renderer) interrupted(q Quality) bool {
+	return !q.Animated && r.Interrupted != nil && r.Interrupted()
+}
 
 func (r *Renderer) light(scene *Scene, q Quality) {
 	r.posed.update(r.runner, scene, q)
@@ -165,7 +166,7 @@ func (r *Renderer) bin(camera kernel.Camera) int {
 // new one has room to spare, as sizes creep from frame to frame.
 func resize[T any](buffer *[]T, length int) []T {
 	if cap(*buffer) < length {
-		*buffer = make([]T, length, length+length/4)
+		*buffer = make([]T, length, length+length/8)
 	}
 	*buffer = (*buffer)[:length]
 	return *buffer

@@ -40,10 +40,11 @@ type Frame struct {
 	Width, Height float32 // m; one of them fills the picture and the other fits
 }
 
-// FrameOf returns a head-and-shoulders frame that holds the hair from any side.
-func FrameOf(s *Subject) Frame {
+// FrameOf returns a head-and-shoulders frame that holds the hair from any side,
+// with some metres to spare below its ends.
+func FrameOf(s *Subject, below float32) Frame {
 	b := s.bounds
-	top, bottom := b.Max.Y+0.05, min(b.Min.Y-0.015, s.head.Landmarks.Chin-0.135)
+	top, bottom := b.Max.Y+0.05, min(b.Min.Y-below, s.head.Landmarks.Chin-0.135)
 	reach := max(-b.Min.X, b.Max.X, -b.Min.Z, b.Max.Z)
 	return Frame{Middle: (top + bottom) / 2, Width: 2*reach + 0.06, Height: top - bottom}
 }
@@ -69,7 +70,7 @@ func (v View) Turn() (float32, error) {
 // AtRest returns a subject with its hair at rest and the chair turned.
 func AtRest(s *Subject, turn float32, size image.Point) Scene {
 	chair := geom.Transform{Linear: geom.Rotation(geom.V(0, 1, 0), turn)}
-	return Scene{Subject: s, Head: chair, Body: chair, Frame: FrameOf(s), Size: size}
+	return Scene{Subject: s, Head: chair, Body: chair, Frame: FrameOf(s, 0.03), Size: size}
 }
 
 // Camera returns the camera for a picture of a size: a portrait lens at eye level.

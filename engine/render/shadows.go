@@ -17,8 +17,7 @@ type shadows struct {
 }
 
 type shadowWorker struct {
-	density        []int32
-	light          []float32
+	cells          []int32
 	castFibres     kernel.CastFibres
 	castVertices   kernel.CastVertices
 	sweep          kernel.Sweep
@@ -50,8 +49,8 @@ func (s *shadows) shine(w *shadowWorker, light int) {
 	const hairOpacity = 0.7 // much of the light that hits a hair carries on forward
 	p, box := s.posed, studio[light]
 	grid := fitGrid(box.Toward, p.outline[:], max(box.cell, s.cell))
-	cells := int(grid.NX * grid.NY * grid.NZ)
-	grid.Density, grid.Light = resize(&w.density, cells), resize(&w.light, cells)
+	grid.Cells = resize(&w.cells, int(grid.NX*grid.NY*grid.NZ))
+	clear(grid.Cells)
 
 	w.castFibres = kernel.CastFibres{Grid: grid, Rows: p.rows, Points: p.points, Opacity: hairOpacity}
 	s.runner.RunHere(&w.castFibres, 0, len(p.rows))

@@ -32,6 +32,9 @@ func (s *Studio) Grab(at, size image.Point) bool {
 	return s.holding
 }
 
+// Holding reports whether the hand has hair in it.
+func (s *Studio) Holding() bool { return s.holding }
+
 // Pull moves the hand to a pixel.
 func (s *Studio) Pull(to, size image.Point) {
 	camera := s.frame.Camera(size)

@@ -76,7 +76,7 @@ func (s *Studio) Open(l look.Look) error {
 	}
 	s.growth, s.now, s.motion = growth, Rest{Head: h}, motion{rig: s.rig}
 	s.reshape(l, growth.After(l.Edits))
-	s.frame = render.FrameOf(s.now.Subject)
+	s.frame = render.FrameOf(s.now.Subject, 0.085) // The screen has tools there.
 	return nil
 }
 

@@ -70,8 +70,13 @@ func (p *painter) label(target *ebiten.Image, w *kiosk.Widget) {
 	case kiosk.UnderIcon:
 		icon(left+room/2-0.95*size, middle-0.7*size, 1.9*size)
 		write(target, w.Text, left+(room-width)/2, middle+1.1*size)
+	case kiosk.Left:
+		write(target, w.Text, left, middle)
 	case kiosk.Typed:
-		write(target.SubImage(w.Box).(*ebiten.Image), w.Text, left+min(room-width, 0), middle)
+		end := left + min(width, room)
+		write(target.SubImage(w.Box).(*ebiten.Image), w.Text, end-width, middle)
+		caret := image.Rect(int(end+0.1*size), int(middle-0.7*size), int(end+0.17*size+1), int(middle+0.7*size))
+		target.SubImage(caret).(*ebiten.Image).Fill(w.Ink)
 	case kiosk.Wrapped:
 		for i, line := range wrap(w.Text, face, room) {
 			write(target, line, left, float64(w.Box.Min.Y)+(float64(i)+0.5)*lineSpacing*size)

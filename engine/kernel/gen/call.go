@@ -50,6 +50,13 @@ func (t *translator) call(e *ast.CallExpr) value {
 	for _, arg := range e.Args {
 		args = append(args, t.evaluate(arg))
 	}
+	if callee.Name() == "Any" {
+		condition := t.spread(args[0].(number)).code
+		if t.active != "" {
+			condition += ".And(" + t.active + ")"
+		}
+		return numberf(uniformBool, "!%s.IsZero()", condition)
+	}
 	if callee.Name() == "AtomicAdd" {
 		counter, ok := args[0].(pointer).to.(memory)
 		if !ok || !counter.varying() {

@@ -28,6 +28,9 @@ func (m memory) adjacent(k kind) (code string, ok bool) {
 
 // unpack stores a vector in a new array.
 func (t *translator) unpack(n number) string {
+	if n.array != "" {
+		return n.array
+	}
 	name := t.variable("[8]" + strings.ToLower(elementType(n.kind)))
 	t.assignTo(name, "%s.Store(&%s)", n.code, name)
 	return name
@@ -39,7 +42,7 @@ func (t *translator) byLane(m memory) func(lane any) string {
 	subscript := m.index.code + "+int32(%v)"
 	if m.index.kind != laneInt {
 		index := m.index
-		if t.active != "" {
+		if t.active != "" && index.array == "" {
 			index.code += ".And(" + t.active + ")"
 		}
 		subscript = t.unpack(index) + "[%v]"
@@ -82,8 +85,22 @@ func (t *translator) scatter(m memory, n number) {
 		t.emit("%s.Store(%s)", n.code, target)
 		return
 	}
-	place, numbers := t.byLane(m), t.unpack(n)
-	t.eachActiveLane(func(lane any) string { return fmt.Sprintf("%s = %s[%v]", place(lane), numbers, lane) })
+	t.scatterTogether([]memory{m}, record{n})
+}
+
+// scatterTogether writes several numbers in one pass over the lanes.
+func (t *translator) scatterTogether(places []memory, numbers record) {
+	var writes []func(lane any) string
+	for i, m := range places {
+		place, array := t.byLane(m), t.unpack(t.spread(numbers[i].(number)))
+		writes = append(writes, func(lane any) string { return fmt.Sprintf("%s = %s[%v]\n", place(lane), array, lane) })
+	}
+	t.eachActiveLane(func(lane any) (text string) {
+		for _, write := range writes {
+			text += write(lane)
+		}
+		return strings.TrimSpace(text)
+	})
 }
 
 func (t *translator) atomicAdd(m memory, delta number) number {
@@ -91,7 +108,7 @@ func (t *translator) atomicAdd(m memory, delta number) number {
 	t.eachActiveLane(func(lane any) string {
 		return fmt.Sprintf("%s[%v] = AtomicAdd(&%s, %s[%[2]v])", before, lane, place(lane), deltas)
 	})
-	return numberf(ints, "archsimd.LoadInt32x8(&%s)", before)
+	return number{kind: ints, code: t.define("archsimd.LoadInt32x8(&%s)", before), array: before}
 }
 
 func quadAt(place string) string { return "(*[4]float32)(unsafe.Pointer(&" + place + "))" }
@@ -111,12 +128,6 @@ func (t *translator) gatherQuads(m memory) record {
 }
 
 func (t *translator) scatterQuads(m memory, quads record) {
-	if t.active != "" {
-		for i, field := range quads {
-			t.scatter(m.field(i), field.(number))
-		}
-		return
-	}
 	var fields [4]string
 	for i := range fields {
 		fields[i] = t.namedNumber(quads[i].(number)).code

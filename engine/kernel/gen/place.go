@@ -48,8 +48,10 @@ func (t *translator) declare(at ast.Node, typ types.Type) value {
 			}
 			return nil
 		})
-		goType := fmt.Sprintf("[%d][%d]archsimd.Float32x8", elements.Len(), width)
-		return array{t.variable(goType), elements.Elem(), t.active}
+		// Go aligns the stack to 8 bytes, and a vector that straddles cache lines is slow.
+		space := t.variable(fmt.Sprintf("[%d]archsimd.Float32x8", int(elements.Len())*width+1))
+		aligned := t.define("(*[%d][%d]archsimd.Float32x8)(unsafe.Add(unsafe.Pointer(&%s), -uintptr(unsafe.Pointer(&%[3]s))&31))", elements.Len(), width, space)
+		return array{aligned, elements.Elem(), t.active}
 	}
 	return t.build(at, typ, func(k kind) value {
 		name := t.variable(vectorType(k))
@@ -171,11 +173,20 @@ func (t *translator) storeMemory(at ast.Node, m memory, v value) {
 	switch {
 	case !isStruct:
 		t.scatter(m, t.spread(v.(number)))
-	case isQuad(fields):
+	case isQuad(fields) && t.active == "":
 		t.scatterQuads(m, v.(record))
 	default:
+		var places []memory
+		var numbers record
 		for i, field := range v.(record) {
-			t.storeMemory(at, m.field(i), field)
+			if _, ok := field.(number); ok {
+				places, numbers = append(places, m.field(i)), append(numbers, field)
+			} else {
+				t.storeMemory(at, m.field(i), field)
+			}
+		}
+		if len(places) > 0 {
+			t.scatterTogether(places, numbers)
 		}
 	}
 }

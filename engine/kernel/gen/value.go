@@ -26,6 +26,7 @@ const (
 type number struct {
 	kind    kind
 	code    string
+	array   string    // a local array that already holds the lanes, if any
 	factors [2]string // set for a product, so that a sum can fuse with it
 }
 
