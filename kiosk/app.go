@@ -146,11 +146,13 @@ type Outline struct {
 	Stage    image.Rectangle            `json:"stage"`
 	Controls map[string]image.Rectangle `json:"controls"` // those that are switched on
 	Pictures int                        `json:"pictures"` // that have been drawn
+	Pressed  bool                       `json:"pressed"`  // a finger is down on a control or the stage
 }
 
 // Outline returns the outline of the present screen.
 func (a *App) Outline() Outline {
 	o := Outline{Screen: a.screen, Stage: a.stageBox, Controls: map[string]image.Rectangle{}}
+	o.Pressed = a.pointer.control != "" || a.pointer.onStage
 	for _, w := range a.widgets {
 		if w.Tap != nil {
 			o.Controls[w.Name] = w.Box
@@ -223,7 +225,7 @@ func (a *App) header(stage pane) {
 	} else {
 		stage.pill(box{28, 28, 170, touchSize}, "back", "Back", paper, func() { a.goTo(back) })
 	}
-	if !a.lastTouch.IsZero() {
+	if !a.lastTouch.IsZero() && (a.screen != Share || a.sharing.url == "") { // That screen has its own.
 		stage.pill(box{stage.w - 198, 28, 170, touchSize}, "done", "Done", paper, a.wipe)
 	}
 }

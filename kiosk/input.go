@@ -47,7 +47,7 @@ func (a *App) Press(at image.Point) {
 	} else if a.pointer.onStage && a.tool == hand {
 		a.stage.grab(at)
 	}
-	a.changed = a.changed || name != ""
+	a.changed = true
 }
 
 // Drag moves a touch: it turns the client, moves the hair in hand, or draws the line of the scissors.
@@ -83,7 +83,7 @@ func (a *App) Release(at image.Point) {
 	case control.Name == p.control && control.Tap != nil:
 		control.Tap()
 	}
-	a.changed = a.changed || !p.onStage
+	a.changed = true
 }
 
 // Stroke returns the line that the scissors have drawn so far.

@@ -63,10 +63,10 @@ func (a *App) shareScreen(p pane) {
 			s.code, _ = visit.QRCode(s.url, size) // Links are far shorter than a code can hold.
 		}
 		p.title(box{margin, 40, inner, 64}, "Ready for your stylist")
-		p.text(box{margin, 112, inner, 100}, "Point a phone's camera at the code to open your look.", bodySize, muted)
+		p.text(box{margin, 112, inner, 100}, "Scan this with your phone or your stylist's to open your look.", bodySize, muted)
 		p.add(plate, 28, Widget{Fill: white})
 		p.add(plate, 0, Widget{Picture: s.code})
 		p.text(box{margin, 818, inner, 110}, "It has the 3D look, four views and the lengths to cut. If it doesn't open, join the salon's Wi-Fi.", smallSize, muted)
-		p.pill(box{margin, 942, inner, 96}, "done", "Finish", accent, a.wipe)
+		p.pill(box{margin, 942, inner, 96}, "done", "Done", accent, a.wipe)
 	}
 }

@@ -35,7 +35,7 @@ func (a *App) styleScreen(p, stage pane) {
 		a.goTo(Ask)
 		a.tony = "What shall I change?"
 	})
-	p.pill(box{margin, 942, inner, 96}, "share", "Send to my stylist", accent, a.share)
+	p.pill(box{margin, 942, inner, 96}, "share", "Share with my stylist", accent, a.share)
 	a.toolbar(stage)
 }
 
@@ -52,7 +52,7 @@ func (a *App) toolbar(stage pane) {
 		{"left", "Turn left", false, func() { a.turnBy(-1) }},
 		{"right", "Turn right", false, func() { a.turnBy(1) }},
 		{"wind", "Wind", a.wind, func() { a.grant(copilot.Wind(!a.wind)) }},
-		{"hand", "Lift", a.tool == hand, func() { a.toggle(hand) }},
+		{"hand", "Hold", a.tool == hand, func() { a.toggle(hand) }},
 		{"scissors", "Scissors", a.tool == scissors, func() { a.toggle(scissors) }},
 		{"ruler", "2 cm off", false, func() { a.grant(copilot.Trim(copilot.TrimStep)) }},
 		{"undo", "Undo", false, undo},
@@ -96,9 +96,9 @@ func (a *App) toggle(t tool) {
 func (a *App) askScreen(p pane) {
 	const gap = 16
 	p.tony(box{margin, 34, p.w - 2*margin, 150}, a.tony)
-	p.text(box{margin, 212, 600, 36}, "You could say", smallSize, muted)
+	p.text(box{margin, 212, 600, 36}, "Try one of these", smallSize, muted)
 	width := (p.w - 2*margin - gap) / 2
-	for i, example := range []string{"Make it copper", "Go honey blonde", "Two inches off", "A bit shorter", "Create some wind", "Show me the back"} {
+	for i, example := range []string{"Make it copper", "Go honey blonde", "5 cm off", "A bit shorter", "Add a breeze", "Show me the back"} {
 		p.pill(box{margin + float64(i%2)*(width+gap), 258 + float64(i/2)*(touchSize+gap), width, touchSize}, "", example, soft, func() { a.say(example) })
 	}
 	a.keyboard(p, "Or type your own", "Send")

@@ -38,6 +38,8 @@ func benchmarks() []benchmark {
 		{"sim/short-bob", true, simulate(style("blunt-bob"), 8412)},
 		{"sim/medium-wavy", true, simulate(style("wavy-lob"), 9833)},
 		{"sim/long-curly", true, simulate(longCurly, 9132)},
+		{"scale/10k", false, simulate(style("long-layers"), 10_000)},
+		{"scale/80k", false, simulate(style("long-layers"), 80_000)},
 		{"frame/bob", false, frame(style("blunt-bob"))},
 		{"frame/long-curly", false, frame(longCurly)},
 		{"frame/afro", false, frame(style("afro"))},

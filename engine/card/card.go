@@ -3,6 +3,7 @@
 package card
 
 import (
+	"cmp"
 	"slices"
 
 	"digitalsalon/engine/geom"
@@ -40,18 +41,18 @@ func ZoneNames() []string { return []string{"fringe", "top", "crown", "left", "r
 // Measure returns the card of hair on a head.
 func Measure(h *head.Head, grown *hair.Hair, colour hair.Colour) Card {
 	dry, stretched := map[string][]float32{}, map[string][]float32{}
-	var all, tips []float32
+	var ends []end
 	for i := range grown.Locks {
 		lock := &grown.Locks[i]
+		ends = append(ends, end{lock.Length(), lock.At(lock.Length()).Y})
 		for _, s := range lock.Strands {
 			zone := zoneOf(s.Root, h.Landmarks)
 			dry[zone], stretched[zone] = append(dry[zone], s.Length), append(stretched[zone], s.Length*lock.Stretch)
-			all, tips = append(all, s.Length), append(tips, lock.At(s.Length).Y)
 		}
 	}
 	c := Card{
 		Texture: grown.Texture, Colour: Colour{colour.Level, colour.Name, colour.Tone},
-		Falls: falls(median(all), median(tips), h.Landmarks), Zones: map[string]Zone{},
+		Falls: falls(ends, h.Landmarks), Zones: map[string]Zone{},
 	}
 	for name, lengths := range stretched {
 		middle := median(lengths)
@@ -80,11 +81,30 @@ func zoneOf(root geom.Vec3, l head.Landmarks) string {
 	return "back"
 }
 
-// falls names where most of the hair ends, from its median dry length and tip height.
-func falls(length, tip float32, l head.Landmarks) string {
+// end is a lock's dry length and the height of its tip.
+type end struct{ length, height float32 }
+
+// mostOf returns the median of a measure, with each lock weighted by its length.
+func mostOf(ends []end, measure func(end) float32) float32 {
+	slices.SortFunc(ends, func(a, b end) int { return cmp.Compare(measure(a), measure(b)) })
+	var half float32
+	for _, e := range ends {
+		half += e.length / 2
+	}
+	for _, e := range ends {
+		if half -= e.length; half <= 0 {
+			return measure(e)
+		}
+	}
+	return 0
+}
+
+// falls names where most of the hair ends.
+func falls(ends []end, l head.Landmarks) string {
+	length, tip := mostOf(ends, func(e end) float32 { return e.length }), mostOf(ends, func(e end) float32 { return e.height })
 	collarbone := l.Shoulder - 0.01
 	switch {
-	case length <= 0.025 && tip > l.Lobe:
+	case length <= 0.025:
 		return "clipped"
 	case tip > l.EarTop:
 		return "short"
@@ -100,9 +120,6 @@ func falls(length, tip float32, l head.Landmarks) string {
 
 // median sorts values and returns the middle one.
 func median(values []float32) float32 {
-	if len(values) == 0 {
-		return 0
-	}
 	slices.Sort(values)
 	return values[len(values)/2]
 }

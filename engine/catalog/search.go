@@ -5,6 +5,7 @@ import (
 	"errors"
 	"maps"
 	"math"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -36,6 +37,8 @@ type posting struct {
 }
 
 const traitWeight = 4
+
+var midLength = regexp.MustCompile(`(?i)\bmid[ -]?length`)
 
 func newIndex(styles []Style) *index {
 	x := &index{postings: map[string][]posting{}}
@@ -70,13 +73,13 @@ func newIndex(styles []Style) *index {
 	return x
 }
 
-// lookUp returns a term's postings, or else those of a term one slip away.
+// lookUp returns a term's postings, or else those of a term that it is a slip of.
 func (x *index) lookUp(term string) []posting {
 	if postings, ok := x.postings[term]; ok || len(term) < 5 {
 		return postings
 	}
 	for _, known := range x.terms {
-		if known[0] == term[0] && levenshtein.ComputeDistance(known, term) == 1 {
+		if known[0] == term[0] && levenshtein.ComputeDistance(known, term) <= 1+len(term)/8 {
 			return x.postings[known]
 		}
 	}
@@ -88,6 +91,7 @@ func (c *Catalog) Search(text string, top int) ([]Match, error) {
 	if err := words.Check(text); err != nil {
 		return nil, err
 	}
+	text = midLength.ReplaceAllString(text, "medium")
 	matches, seen := make([]Match, len(c.styles)), map[words.Word]bool{}
 	for _, word := range slices.Concat(words.Split(text)...) {
 		word.Text = termOf(word.Text)
@@ -122,5 +126,8 @@ func (c *Catalog) Search(text string, top int) ([]Match, error) {
 func likeness(a, b Style) float64 {
 	lengths := look.Falls()
 	apart := math.Abs(float64(slices.Index(lengths, a.Length) - slices.Index(lengths, b.Length)))
-	return 1 - 0.1*apart - 0.15*math.Abs(float64(a.Texture[0])-float64(b.Texture[0]))
+	if a.Recipe.Tie.At != b.Recipe.Tie.At {
+		apart += 3
+	}
+	return 1 - 0.07*apart - 0.15*math.Abs(float64(a.Texture[0])-float64(b.Texture[0]))
 }

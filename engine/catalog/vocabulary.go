@@ -19,7 +19,6 @@ var synonyms = stemmed(map[string]string{
 	"feminine": "woman women female girl lady ladies womens",
 	"shoulder": "collarbone collarbones",
 	"chin":     "jaw jawline neck",
-	"medium":   "mid",
 	"shaved":   "bald",
 	"clipper":  "guard",
 	"messy":    "undone",

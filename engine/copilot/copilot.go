@@ -37,6 +37,7 @@ const help = `I can change the colour, trim it all over, turn you round, make wi
 
 // Understand returns the wishes in a text, in order.
 func Understand(text string) (wishes []Wish) {
+	limited := false
 	for _, words := range words.Split(text) {
 		c := clause(words)
 		if c.only(pleasantries) {
@@ -49,12 +50,16 @@ func Understand(text string) (wishes []Wish) {
 			}
 		}
 		if len(wishes) == found {
+			limited = limited || c.has(parts) && c.only(parts+" at on in the my only just keep leave for of")
 			said := make([]string, len(c))
 			for i, word := range c {
 				said[i] = word.Text
 			}
 			wishes = append(wishes, Wish{Reply: `I didn't catch "` + strings.Join(said, " ") + `". ` + help})
 		}
+	}
+	if limited && slices.ContainsFunc(wishes, func(w Wish) bool { return w.Kind == Edit }) {
+		return []Wish{{Reply: "Words change it all over, so I've left it. Use the scissors for one part."}}
 	}
 	if len(wishes) == 0 {
 		return []Wish{{Reply: help}}

@@ -33,7 +33,7 @@ func trim(c clause) (Wish, bool) {
 		return Wish{Kind: Leave, Reply: "I'll leave the length as it is."}, true
 	case c.has(parts):
 		return Wish{Reply: "I can only trim it all over, so I've left it. Use the scissors for one part."}, true
-	case c.has("to than") && !c.has("want like") || amount <= 0 || amount > 1000:
+	case namesALength(c) || amount <= 0 || amount > 1000:
 		return Wish{Reply: `Tell me how much comes off, such as "3 cm off" or "two inches off".`}, true
 	}
 	return Trim(amount), true
@@ -41,7 +41,17 @@ func trim(c clause) (Wish, bool) {
 
 // Trim is the wish for some millimetres off all over.
 func Trim(mm float64) Wish {
-	return Wish{Kind: Edit, Edit: look.Edit{Trim: float32(mm)}, Reply: fmt.Sprintf("I took %.3g cm (%.2g in) off all over.", mm/10, mm/25.4)}
+	return Wish{Kind: Edit, Edit: look.Edit{Trim: float32(mm)}, Reply: fmt.Sprintf("I took %.3g cm (%.1f in) off all over.", mm/10, mm/25.4)}
+}
+
+// namesALength reports whether a number is what should be left, as in "to 10 cm".
+func namesALength(c clause) bool {
+	for i := 1; i < len(c); i++ {
+		if listed("to than", c[i-1].Text) && (number(c[i].Text) > 0 || listed("a an my the about chin shoulder", c[i].Text)) {
+			return true
+		}
+	}
+	return false
 }
 
 // measure returns the length in mm that a clause names. Without a unit it gives
@@ -58,9 +68,9 @@ func measure(c clause) (mm float64, hasUnit bool) {
 			}
 			return count * unit, true
 		}
-		// Only a fraction adds to a number; "2 or 3 inches" is left unclear.
+		// Only a fraction, or the five of "twenty five", adds to a number. "2 or 3 inches" is left unclear.
 		n := number(word.Text)
-		if n >= 1 && count != 0 {
+		if n >= 1 && count != 0 && (n > 9 || i == 0 || !listed("twenty thirty", c[i-1].Text)) {
 			return 0, true
 		}
 		count += n

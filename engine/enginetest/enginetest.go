@@ -40,9 +40,13 @@ func Program(t testing.TB, names ...string) string {
 // NeedVectors requires the generated vector code, on a processor that can run it.
 func NeedVectors(t testing.TB) {
 	t.Helper()
-	if kernel.Fastest() != kernel.SIMD {
-		Missing(t, "a build with GOEXPERIMENT=simd, on a processor with AVX2")
+	if kernel.Fastest() == kernel.SIMD {
+		return
 	}
+	if os.Getenv("GOEXPERIMENT") == "simd" {
+		t.Skip("this processor has no AVX2 and FMA")
+	}
+	Missing(t, "a build with GOEXPERIMENT=simd")
 }
 
 var (

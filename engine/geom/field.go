@@ -39,6 +39,14 @@ func (d Distances) Union(distance func(Vec3) float32, width float32) Distances {
 	return d
 }
 
+// Intersect keeps only what is also inside another shape.
+func (d Distances) Intersect(distance func(Vec3) float32) Distances {
+	for i, own := range d.values {
+		d.values[i] = max(own, distance(d.grid.centre(int32(i))))
+	}
+	return d
+}
+
 // DistancesTo measures to a surface, given as points with outward normals that
 // lie no further apart than about two cells.
 func DistancesTo(points, normals []Vec3, bounds Box, cell float32) Distances {

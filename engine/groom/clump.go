@@ -15,7 +15,10 @@ type clump struct {
 
 // chooseClumps picks leaders spread evenly through the sections.
 func (s *stylist) chooseClumps(sections []section) []clump {
-	count := map[string]int{"straight": 330, "wavy": 200, "curly": 190, "coily": 1100}[s.Texture.Family()]
+	count := map[string]int{"straight": 330, "wavy": 200, "curly": 160, "coily": 800}[s.Texture.Family()]
+	if s.Length.Top < 100 { // Short hair falls into finer pieces.
+		count *= 2
+	}
 	clumps := make([]clump, min(count, len(sections)))
 	for i := range clumps {
 		clumps[i].leader = &sections[int((float32(i)+0.9*s.dice.For(i).Unit(9))*float32(len(sections))/float32(len(clumps)))]
@@ -57,15 +60,17 @@ func (s *stylist) coil(dice geom.Dice) (coil hair.Coil, radius float32) {
 	radius = s.curl.Width / 2 * scale
 	switch s.Texture.Family() {
 	case "wavy":
-		coil.Round, coil.Scatter = 0.62, 0.22
-		return coil, 1.3 * radius
+		coil.Round, coil.Scatter = 0.5, 0.16
+		coil.Pitch *= 1.1
+		return coil, 1.55 * radius
 	case "curly":
 		coil.Scatter = 0.7
 	default:
 		coil.Scatter, radius = 2.6, 0.5*radius
 	}
-	coil.Pitch *= 0.92 + 0.22*dice.Signed(10)
-	return coil, radius * (1 + 0.2*dice.Signed(11))
+	size := 1 + 0.3*dice.Signed(11)
+	coil.Pitch *= size * (0.9 + 0.15*dice.Signed(10))
+	return coil, radius * size
 }
 
 // shapeClump lays the curl along a clump's leader.
@@ -78,7 +83,7 @@ func (s *stylist) shapeClump(c *clump) {
 	}
 	wavy := s.Texture.Family() == "wavy"
 	hand, phase := sec.side, 2*geom.Pi*sec.dice.Unit(12)
-	if sec.dice.Unit(13) < 0.12 {
+	if sec.dice.Unit(13) < 0.3 {
 		hand = -hand
 	}
 	for i, p := range sec.line {
@@ -86,7 +91,7 @@ func (s *stylist) shapeClump(c *clump) {
 		f := &c.frames[i]
 		if wavy {
 			// Waves take their phase from height, so that neighbours fall into step.
-			drift := 1.5*geom.Noise(geom.V(22*p.X, 5*p.Y, 22*p.Z)) + (0.3+4*s.Finish.Tousle)*sec.dice.Signed(12)
+			drift := 1.5*geom.Noise(geom.V(22*p.X, 5*p.Y, 22*p.Z)) + (0.3+2.5*s.Finish.Tousle)*sec.dice.Signed(12)
 			f.Phase = drift - 2*geom.Pi*p.Y/coil.Pitch
 			f.Radius = radius * geom.Smoothstep(0.07, -0.03, p.Y) * geom.Smoothstep(0, 0.05, along-sec.pinned)
 		} else {

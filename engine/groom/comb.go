@@ -9,7 +9,11 @@ func (s *stylist) combed(sec *section) geom.Vec3 {
 	root, normal := sec.middle.Position, sec.middle.Normal
 	top := s.onTop(root)
 	var way geom.Vec3
-	switch s.Finish.Comb {
+	comb := s.Finish.Comb
+	if s.tie != nil {
+		comb = "down" // what the tie leaves out
+	}
+	switch comb {
 	case "out":
 		// Picked straight out, but up and off the face and ears.
 		edge := geom.Smoothstep(0.035, 0, sec.middle.Inside)

@@ -6,7 +6,7 @@ import "digitalsalon/engine/geom"
 func (s *stylist) drape(sec *section) {
 	var length float32
 	for _, r := range sec.roots {
-		length = max(length, s.dryLength(r))
+		length = max(length, s.strandLength(sec, r))
 	}
 	if sec.cutTo > 0 {
 		length = sec.cutTo
@@ -14,7 +14,7 @@ func (s *stylist) drape(sec *section) {
 	length = max(length, 0.001) * 1.1
 	sec.step = min(length/4, 0.003+length/130)
 	points := int(length/sec.step) + 2
-	if s.tie != nil && !sec.fringe {
+	if s.tie != nil && !sec.fringe && !s.loose(sec.middle) {
 		s.tie.gather(s, sec, points)
 		return
 	}

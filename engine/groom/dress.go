@@ -22,7 +22,7 @@ func (s *stylist) dress(sec *section, c *clump) hair.Lock {
 	strength := s.Finish.Clump * geom.Smoothstep(0.012, 0.035, length)
 	gathered := geom.Lerp(length-sec.pinned, min(0.06, 0.7*length), geom.Smoothstep(0.05, 0.3, s.curl.Shrinkage))
 	if sec.fringe && s.Fringe.Kind == "blunt" {
-		strength *= 0.5
+		strength *= 0.2
 	}
 	leaderAt := make([]float32, len(lock.Line))
 	for i, p := range sec.line {
@@ -41,8 +41,8 @@ func (s *stylist) dress(sec *section, c *clump) hair.Lock {
 	twist := float32(0)
 	for i := range lock.Frames {
 		f, along := &lock.Frames[i], float32(i)*sec.step
-		f.Spread = geom.Lerp(1, 0.22, strength*geom.Smoothstep(0, gathered, along-sec.pinned))
-		if sec.pinned > 0 {
+		f.Spread = geom.Lerp(1+0.7*geom.Smoothstep(0, 0.03, along)*(1-strength), 0.22, strength*geom.Smoothstep(0, gathered, along-sec.pinned))
+		if sec.pinned > 0 && i > 0 {
 			f.Spread *= 1 - 0.7*geom.Smoothstep(0.05, 0.012, geom.Abs(along-sec.pinned+0.006))
 		} else if s.Finish.Comb == "out" {
 			f.Spread *= 1 + along/0.07
@@ -61,7 +61,7 @@ func (s *stylist) dress(sec *section, c *clump) hair.Lock {
 
 // keepOut lifts a line out of the ears, skull and cape.
 func (s *stylist) keepOut(line geom.Line, step float32) {
-	for range 3 {
+	for pass := range 5 {
 		lifted := false
 		for i := 1; i < len(line); i++ {
 			along := float32(i) * step
@@ -72,7 +72,7 @@ func (s *stylist) keepOut(line geom.Line, step float32) {
 				}
 			}
 		}
-		if !lifted {
+		if !lifted || pass == 4 {
 			return
 		}
 		line.Smooth(2)
@@ -81,7 +81,7 @@ func (s *stylist) keepOut(line geom.Line, step float32) {
 
 // kink winds the line itself, as tight coils gather into springs of their own.
 func kink(lock *hair.Lock, dice geom.Dice) {
-	const radius, radiansPerMetre = 0.0032, 330
+	const radius, radiansPerMetre = 0.004, 360
 	side := lock.Line.Tangent(0).Perpendicular()
 	up := lock.Line.Tangent(0).Cross(side)
 	for i := range lock.Line {
@@ -117,11 +117,11 @@ func (s *stylist) cutStrands(lock *hair.Lock, sec *section, clumpDice geom.Dice)
 			Root: root.Position, Dice: dice, Fine: geom.Smoothstep(0.005, -0.002, root.Inside),
 		}
 		// Scissors leave ends less even than clippers do.
-		length := s.dryLength(root)
-		uneven := geom.Smoothstep(0.012, 0.04, length) * (0.09*dice.Signed(15) + (0.02+0.1*s.Finish.Tousle)*clumpDice.Signed(15))
+		length := s.strandLength(sec, root)
+		uneven := geom.Smoothstep(0.012, 0.04, length) * (0.12*dice.Signed(15) + (0.02+0.1*s.Finish.Tousle)*clumpDice.Signed(15))
 		strand.Length = min(length*(1+uneven), whole)
 
-		raise := soft * (0.65*dice.Unit(16)*dice.Unit(16) + 0.35*clumpDice.Unit(16))
+		raise := soft * (0.95*dice.Unit(16)*dice.Unit(16) + 0.35*clumpDice.Unit(16))
 		for i, above := nearHem, float32(0); i >= 0 && i < len(hems); i++ {
 			next := lock.Place(strand, i).Y - hems[i] - raise
 			if next < 0 {

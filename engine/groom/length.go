@@ -8,7 +8,15 @@ import (
 // onTop is 1 above the parietal ridge and 0 below it.
 func (s *stylist) onTop(p geom.Vec3) float32 {
 	ridge := s.head.Landmarks.Apex * geom.Lerp(0.62, 0.4, geom.Smoothstep(0.06, 0.04, geom.Abs(p.X))*geom.Smoothstep(0.03, 0.06, p.Z))
-	return geom.Smoothstep(ridge-0.022, ridge+0.014, p.Y)
+	return geom.Smoothstep(ridge-0.03, ridge+0.022, p.Y)
+}
+
+// strandLength returns the dry length of one root's strand, before any hem.
+func (s *stylist) strandLength(sec *section, root head.Root) float32 {
+	if s.loose(sec.middle) {
+		return s.Tie.Tendrils * mm * (1 - s.curl.Shrinkage) * (0.8 + 0.2*geom.Hash(geom.Bits(root.Position.Y)))
+	}
+	return s.dryLength(root)
 }
 
 // dryLength returns how long the length map and the fade leave the hair at a root.
@@ -25,8 +33,8 @@ func (s *stylist) dryLength(root head.Root) float32 {
 	length := (lower+ease)*geom.Exp(s.onTop(p)*geom.Log((top+ease)/(lower+ease))) - ease
 	if s.Finish.Comb == "out" {
 		// Picked hair is rounded off toward the hairline, most of all round the ears.
-		edge := geom.Lerp(0.12, 0.62, geom.Smoothstep(-0.01, 0.065, p.Y))
-		length *= geom.Lerp(edge, 1, geom.Sqrt(geom.Saturate(root.Inside/0.035)))
+		edge := geom.Lerp(0.05, 0.4, geom.Smoothstep(0.01, 0.065, p.Y))
+		length *= geom.Lerp(edge, 1, geom.Sqrt(geom.Saturate(root.Inside/0.045)))
 	}
 	return max(length, 0) * mm * (1 - s.curl.Shrinkage)
 }

@@ -1,6 +1,7 @@
 package groom
 
 import (
+	"cmp"
 	"slices"
 
 	"digitalsalon/engine/geom"
@@ -68,13 +69,13 @@ func (s *stylist) insideFringe(p geom.Vec3) float32 {
 	return min(0.052*forward-geom.Abs(p.X-s.partingFrom.X*(1-forward)), p.Y-0.034)
 }
 
-func middleOf(roots []head.Root) (m head.Root) {
-	share := 1 / float32(len(roots))
+// middleOf returns the root nearest to their mean, which may itself be off the scalp.
+func middleOf(roots []head.Root) head.Root {
+	var mean geom.Vec3
 	for _, r := range roots {
-		m = head.Root{Position: m.Position.AddScaled(r.Position, share), Normal: m.Normal.Add(r.Normal), Inside: m.Inside + share*r.Inside}
+		mean = mean.AddScaled(r.Position, 1/float32(len(roots)))
 	}
-	m.Normal = m.Normal.Unit()
-	return m
+	return slices.MinFunc(roots, func(a, b head.Root) int { return cmp.Compare(a.Position.Dist(mean), b.Position.Dist(mean)) })
 }
 
 func sortAlongLongestSide(roots []head.Root) {

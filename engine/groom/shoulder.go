@@ -1,6 +1,10 @@
 package groom
 
-import "digitalsalon/engine/geom"
+import (
+	"slices"
+
+	"digitalsalon/engine/geom"
+)
 
 // overShoulder lays a line that hangs through the cape onto its front or back.
 // It moves points forward or back, never down the slope of the shoulder, so ends
@@ -21,17 +25,21 @@ func (s *stylist) overShoulder(sec *section, stack float32) {
 		side = 1
 	}
 	// Hair from further back lies further out on the chest, so it spreads as a sheet.
-	spread := sec.side * geom.Lerp(-0.016, 0.022, geom.Smoothstep(0.06, -0.04, hung.Z))
+	spread := sec.side * geom.Lerp(-0.016, 0.036, geom.Smoothstep(0.06, -0.04, hung.Z))
 	if side < 0 {
-		spread = 0.12 * hung.X
+		spread = 0.2 * hung.X
 	}
-	clearance := 0.002 + 0.9*stack + 0.5*s.curl.Width
+	// Ends that only touch the shoulder rest on it; longer hair goes round it.
+	tip := line[len(line)-1]
+	around := geom.Smoothstep(marks.Shoulder+0.005, marks.Shoulder-0.06, max(tip.Y, s.hem(sec, tip)))
+	way := geom.V(0.35*hung.X/0.08*(1-around), 0.75*(1-around), geom.Lerp(geom.Clamp((hung.Z-marks.Pivot.Z)/0.03, -0.8, 0.8), side, around)).Unit()
+	clearance := 0.002 + 0.6*stack + 0.4*s.curl.Width
 	needed, most := make([]float32, len(line)), float32(0)
 	for i := range line {
 		p := &line[i]
-		p.X += spread * geom.Smoothstep(marks.Chin+0.02, marks.Shoulder-0.07, p.Y)
+		p.X += spread * geom.Smoothstep(marks.Chin+0.03, marks.Shoulder-0.05, p.Y)
 		for range 12 {
-			gap := clearance - s.head.Cape.Distance(p.Add(geom.V(0, 0, side*most)))
+			gap := clearance - s.head.Cape.Distance(p.AddScaled(way, most))
 			if gap < 0.0003 || p.Y > marks.Collar+0.04 {
 				break
 			}
@@ -39,8 +47,8 @@ func (s *stylist) overShoulder(sec *section, stack float32) {
 		}
 		needed[i] = most
 	}
-	shift := append([]float32(nil), needed...)
-	const passes, lastFree = 45, 5 // the last passes round off the corners too
+	shift := slices.Clone(needed)
+	const passes, lastFree = 26, 7 // the last passes round off the corners too
 	for pass := range passes {
 		for i := 1; i < len(shift)-1; i++ {
 			if shift[i] = (shift[i-1] + shift[i] + shift[i+1]) / 3; pass < passes-lastFree {
@@ -49,7 +57,7 @@ func (s *stylist) overShoulder(sec *section, stack float32) {
 		}
 	}
 	for i := range line {
-		line[i].Z += side * shift[i]
+		line[i] = line[i].AddScaled(way, shift[i])
 	}
 	sec.line = line.Resampled(sec.step)
 }

@@ -17,7 +17,7 @@ const (
 )
 
 func newTie(h *head.Head, at string) *tie {
-	axis := geom.V(0, 0.68, -0.74).Unit()
+	axis := geom.V(0, 0.78, -0.63).Unit()
 	if at == "nape" {
 		axis = geom.V(0, -0.4, -0.92).Unit()
 	}
@@ -26,6 +26,12 @@ func newTie(h *head.Head, at string) *tie {
 		base = base.AddScaled(axis, -h.Skull.Distance(base))
 	}
 	return &tie{base, axis, geom.V(0, 1, 0).Reject(axis).Unit()}
+}
+
+// loose reports whether a root is in a tendril that is left out at the temple.
+func (s *stylist) loose(root head.Root) bool {
+	azimuth := geom.Abs(head.Azimuth(root.Position))
+	return s.Tie.Tendrils > 0 && root.Inside < 0.005 && azimuth > 36 && azimuth < 58
 }
 
 // gather runs a section over the scalp, through the band and down the tail.
@@ -59,10 +65,10 @@ func (t *tie) gather(s *stylist, sec *section, points int) {
 	for range points - len(sec.line) {
 		out += sec.step
 		if out > tieLength-0.012 {
-			direction = direction.Lerp(down, sec.step/0.04).Unit()
+			direction = direction.Lerp(geom.V(0, -1, -0.5*max(direction.Y, 0)), sec.step/0.046).Unit()
 		}
 		centre = centre.AddScaled(direction, sec.step)
-		fullness := 1 + 1.5*geom.Smoothstep(0.014, 0.09, out) - 0.7*geom.Smoothstep(0.13, 0.33, out)
+		fullness := 1 + 2.1*geom.Smoothstep(0.014, 0.09, out) - 0.9*geom.Smoothstep(0.13, 0.33, out)
 		p = centre.AddScaled(geom.RotationBetween(t.axis, direction).Apply(seat), fullness)
 		p = p.AddScaled(s.tousle(root, out), 0.05*geom.Smoothstep(0.02, 0.25, out))
 		plane := s.head.Skull.Plane(p)

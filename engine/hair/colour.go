@@ -23,10 +23,10 @@ func Palette() []Colour {
 		{"chocolate", 4, "warm brown", 0x52331f},
 		{"light brown", 5, "natural", 0x765336},
 		{"caramel", 7, "gold copper", 0x9c7046},
-		{"honey blonde", 8, "gold", 0xc4996c},
+		{"honey blonde", 8, "gold", 0xbd9468},
 		{"ash blonde", 9, "ash", 0xc2a98e},
 		{"platinum", 10, "pearl", 0xe4ccb6},
-		{"auburn", 5, "copper red", 0x68341f},
+		{"auburn", 5, "copper red", 0x70361e},
 		{"copper", 7, "copper", 0x9c5a34},
 		{"burgundy", 4, "red violet", 0x5c1626},
 		{"red", 6, "intense red", 0x9e1f1c},
@@ -57,5 +57,5 @@ func Vary(albedo geom.Vec3, lock *Lock, s *Strand) (root, tip geom.Vec3) {
 	// Less pigment makes a strand paler, not only brighter.
 	albedo = albedo.Lerp(albedo.Sqrt(), 0.1*max(lighter, 0)).Scale(1 + 1.6*lighter)
 	faded := geom.Smoothstep(0.03, 0.4, s.Length)
-	return albedo.Lerp(albedo.Mul(geom.V(0.5, 0.44, 0.4)), 0.5+0.5*faded), albedo.Scale(1 + 0.22*faded).Min(geom.Splat(0.9))
+	return albedo.Lerp(albedo.Mul(geom.V(0.36, 0.3, 0.27)), 0.3+0.7*faded), albedo.Scale(1 + 0.22*faded).Min(geom.Splat(0.9))
 }

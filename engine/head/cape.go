@@ -1,6 +1,10 @@
 package head
 
-import "digitalsalon/engine/geom"
+import (
+	"slices"
+
+	"digitalsalon/engine/geom"
+)
 
 // collar is a tilted ring that fits the neck.
 type collar struct {
@@ -40,6 +44,23 @@ func fitCollar(centre geom.Vec3, skin []geom.Vec3) collar {
 	return c
 }
 
+// solid returns the outside of the cape, with a lid over the hole for the neck.
+func (c collar) solid() []Vertex {
+	up := geom.V(0, 1, collarTilt).Unit()
+	outside := slices.DeleteFunc(c.cape(2, 0).Vertices, func(v Vertex) bool {
+		out := v.Position.Sub(c.centre)
+		return out.Len() < 0.09 && c.above(v.Position) > -0.004 && v.Normal.Dot(out.Reject(up).Unit().Add(up)) < 0.8
+	})
+	middle := c.centre.Add(geom.V(0, collarHeight, 0))
+	for spoke := range 64 {
+		edge := c.ring(2*geom.Pi*float32(spoke)/64, collarHeight, 0)
+		for step := range 12 {
+			outside = append(outside, Vertex{Position: edge.Lerp(middle, float32(step)/12), Normal: up})
+		}
+	}
+	return outside
+}
+
 // ring returns a point on the band, out metres clear of the skin.
 func (c collar) ring(angle, height, out float32) geom.Vec3 {
 	at := angle / (2 * geom.Pi) * collarSamples
@@ -74,7 +95,8 @@ var (
 )
 
 // cape returns the salon cape: a pale neck strip and a sheet that falls in folds.
-func (c collar) cape(detail int) Surface {
+// With folds 0 it is the smooth sheet over their ridges, on which hair lies.
+func (c collar) cape(detail int, folds float32) Surface {
 	band, rows, columns := len(collarProfile), 44*detail, 128*detail
 	s := surfaceOf(geom.Grid(band+rows, columns, true, func(row, column int) geom.Vec3 {
 		angle := 2 * geom.Pi * float32(column) / float32(columns)
@@ -82,12 +104,12 @@ func (c collar) cape(detail int) Surface {
 			return c.ring(angle, collarProfile[row][1], collarProfile[row][0])
 		}
 		down := float32(row-band) / float32(rows-1)
-		return c.drape(angle, down*(0.6+0.4*down)*float32(len(capeReach)-1))
+		return c.drape(angle, down*(0.6+0.4*down)*float32(len(capeReach)-1), folds)
 	}))
-	cloth, strip := geom.SRGB(0x5c7375), geom.SRGB(0xc9c5bc)
+	cloth, strip := geom.SRGB(0x4a6163), geom.SRGB(0xc9c5bc)
 	for i := range s.Vertices {
 		v := &s.Vertices[i]
-		v.Albedo, v.Gloss, v.Sharpness = cloth, 0.04, 12
+		v.Albedo, v.Gloss, v.Sharpness = cloth, 0.06, 16
 		v.Area = 0 // Its vertices are too far apart to cast an even shadow.
 		if i < 3*columns {
 			v.Albedo = strip
@@ -96,7 +118,7 @@ func (c collar) cape(detail int) Surface {
 	return s
 }
 
-func (c collar) drape(angle, down float32) geom.Vec3 {
+func (c collar) drape(angle, down, folds float32) geom.Vec3 {
 	reach, drop := capeReach.At(down), capeDrop.At(down)
 	sin, cos := geom.Sin(angle), geom.Cos(angle)
 	depth := geom.Lerp(reach.Z, reach.Y, geom.Smoothstep(-0.5, 0.5, cos))
@@ -107,9 +129,10 @@ func (c collar) drape(angle, down float32) geom.Vec3 {
 	around := geom.V(sin, 0, cos)
 	wander := geom.V(0, 0.2*down, 0)
 	swell := geom.Noise(around.Scale(3.1).Add(wander).Add(geom.Splat(7)))
-	gathers := geom.Sin(13*angle + 3*geom.Noise(around.Scale(2.3).Add(wander)))
-	free := 1 - 0.8*sin*sin*geom.Smoothstep(5, 3.5, down) // It lies smooth over the shoulders.
-	p = p.AddScaled(around.Add(geom.V(0, geom.Smoothstep(5, 1, down), 0)), free*(0.011*swell*geom.Smoothstep(1.5, 7, down)+gathers*(0.0009*geom.Smoothstep(0, 0.7, down)+0.0042*geom.Smoothstep(1, 6, down))))
+	gathers := geom.Sin(17*angle + 3*geom.Noise(around.Scale(2.3).Add(wander)))
+	gathers = geom.Lerp(0.4, 0.5*gathers+0.4*gathers*gathers-0.5, folds) // round valleys and narrow ridges
+	free := 1 - 0.85*sin*sin*sin*sin*geom.Smoothstep(5, 3.5, down)       // It lies smooth over the shoulders.
+	p = p.AddScaled(around.Add(geom.V(0, geom.Smoothstep(5, 1, down), 0)), free*(0.011*swell*geom.Smoothstep(1.5, 7, down)+gathers*(0.0015*geom.Smoothstep(0, 0.7, down)+0.0075*geom.Smoothstep(0.8, 5.5, down))))
 
 	fit := c.ring(angle, -0.0006, 0.0036).Sub(geom.V(capeReach[0].X*sin, 0, capeReach[0].Y*cos).Add(c.centre))
 	return p.Add(c.centre).AddScaled(fit, geom.Exp(-0.45*down))

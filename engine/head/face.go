@@ -37,7 +37,8 @@ var softFeatures = []morph{
 
 var strongFeatures = []morph{
 	{"head/head-oval", 0.2}, {"eyes/*-eye-scale-incr", 0.25}, {"eyes/*-eye-height2-incr", 0.3}, {"head/head-fat-decr", 0.3},
-	{"nose/nose-scale-vert-decr", 0.2}, {"chin/chin-height-decr", 0.15}, {"neck/neck-double-decr", 0.4},
+	{"expression/units/caucasian/eye-left-opened-up", 0.22}, {"expression/units/caucasian/eye-right-opened-up", 0.22},
+	{"eyes/*-eye-bag-decr", 0.5}, {"nose/nose-scale-vert-decr", 0.2}, {"chin/chin-height-decr", 0.15}, {"neck/neck-double-decr", 0.4},
 }
 
 func blend(sex string, african, asian, caucasian float32, more ...morph) []morph {
@@ -53,8 +54,8 @@ var faces = []Face{
 	{"sand", blend("female", 0, 0.72, 0.28, softFeatures...), geom.SRGB(0xd3ab91), geom.SRGB(0xb4736a), geom.SRGB(0x47291a), 0.85, 0},
 	{"honey", blend("female", 0.35, 0.15, 0.5, softFeatures...), geom.SRGB(0xb78c70), geom.SRGB(0x9f655b), geom.SRGB(0x5c3a1e), 1, 0},
 	{"cocoa", blend("female", 0.85, 0.05, 0.1, softFeatures...), geom.SRGB(0x7f5b48), geom.SRGB(0x754841), geom.SRGB(0x3d2314), 1, 0},
-	{"olive", blend("male", 0.1, 0.1, 0.8, strongFeatures...), geom.SRGB(0xc69e85), geom.SRGB(0xab7a6e), geom.SRGB(0x55432a), 0.1, 0.55},
-	{"bronze", blend("male", 0.65, 0.1, 0.25, strongFeatures...), geom.SRGB(0x8e6a53), geom.SRGB(0x7c554b), geom.SRGB(0x3a2213), 0, 0.5},
+	{"olive", blend("male", 0.1, 0.1, 0.8, strongFeatures...), geom.SRGB(0xc69e85), geom.SRGB(0xad8070), geom.SRGB(0x55432a), 0.1, 0.4},
+	{"bronze", blend("male", 0.65, 0.1, 0.25, strongFeatures...), geom.SRGB(0x8e6a53), geom.SRGB(0x7c554b), geom.SRGB(0x3a2213), 0, 0.35},
 }
 
 // FindFace returns the face with an ID.

@@ -75,7 +75,7 @@ func build(face Face, s sculpt) *Head {
 	neck := fitCollar(s.neck, fine.Points)
 	h.Landmarks = findLandmarks(fine.Points, features, neck)
 	skin := surfaceOf(fine)
-	h.Scalp = newScalp(skin, features, h.Landmarks)
+	h.Scalp = newScalp(skin, features, h.Landmarks, face.polish)
 	front := newRelief(skin)
 	h.Brows, h.Lashes = growBrows(face, s.eyes[0], front), growLashes(face, s)
 	painter := skinPainter{face, s, h.Landmarks, neck, h.Scalp}
@@ -109,7 +109,7 @@ func build(face Face, s sculpt) *Head {
 		h.Fine.Vertices[i].Open = refined.X
 	}
 
-	h.buildFields(h.Fine.Vertices[:len(fine.Points)], features, neck)
+	h.buildFields(h.Fine.Vertices[:len(fine.Points)], neck)
 	h.Coarse.hideUnder(neck)
 	h.Fine.hideUnder(neck)
 	return h

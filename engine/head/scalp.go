@@ -24,7 +24,7 @@ type Root struct {
 // Azimuth returns degrees from the front, positive toward the client's left.
 func Azimuth(p geom.Vec3) float32 { return geom.Atan2(p.X, p.Z) * (180 / geom.Pi) }
 
-func newScalp(skin Surface, features []masks, l Landmarks) *Scalp {
+func newScalp(skin Surface, features []masks, l Landmarks, rounded float32) *Scalp {
 	earFront, earBack := float32(180), float32(0)
 	for i, v := range skin.Vertices {
 		if features[i].ears > 0.6 {
@@ -32,10 +32,11 @@ func newScalp(skin Surface, features []masks, l Landmarks) *Scalp {
 			earFront, earBack = min(earFront, azimuth), max(earBack, azimuth)
 		}
 	}
+	sideburn := l.EarTop - geom.Lerp(0.029, 0.017, rounded)
 	s := &Scalp{hairline: geom.Curve{
-		{At: 0, Value: 0.6 * l.Apex}, {At: 20, Value: 0.59 * l.Apex}, {At: 37, Value: 0.51 * l.Apex},
-		{At: 49, Value: 0.3 * l.Apex}, {At: earFront - 21, Value: 0.008}, {At: earFront - 13, Value: l.EarTop - 0.03},
-		{At: earFront - 5, Value: l.EarTop - 0.028}, {At: earFront + 2, Value: l.EarTop + 0.001},
+		{At: 0, Value: 0.6 * l.Apex}, {At: 20, Value: geom.Lerp(0.595, 0.565, rounded) * l.Apex}, {At: 37, Value: geom.Lerp(0.52, 0.45, rounded) * l.Apex},
+		{At: 49, Value: geom.Lerp(0.3, 0.27, rounded) * l.Apex}, {At: earFront - 21, Value: 0.008}, {At: earFront - 13, Value: sideburn},
+		{At: earFront - 5, Value: sideburn}, {At: earFront + 2, Value: l.EarTop + 0.001},
 		{At: earBack - 4, Value: l.EarTop + 0.002}, {At: earBack + 8, Value: l.EarTop - 0.03},
 		{At: earBack + 27, Value: l.Lobe - 0.018}, {At: 160, Value: l.Lobe - 0.03}, {At: 180, Value: l.Lobe - 0.029},
 	}}

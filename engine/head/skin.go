@@ -33,7 +33,7 @@ func (s *skinPainter) paint(v *Vertex, feature masks) {
 	tint(geom.V(0.7, 0.58, 0.55), (0.4+0.4*face.polish)*spot(geom.Abs(eye.centre.X)+0.005, 0.007, 0.018, 0.0065))
 	jaw := geom.Smoothstep(s.landmarks.Lip+0.024, s.landmarks.Lip+0.008, p.Y-0.9*max(geom.Abs(p.X)-0.035, 0))
 	jaw *= geom.Smoothstep(0.012, 0.035, p.Z) * geom.Smoothstep(s.landmarks.Chin-0.022, s.landmarks.Chin, p.Y)
-	tint(geom.V(0.68, 0.74, 0.78), face.stubble*jaw)
+	tint(geom.V(0.62, 0.63, 0.64), face.stubble*jaw*(1+0.6*geom.Noise(p.Scale(650))))
 	mottle := 0.5*geom.Noise(p.Scale(70)) + 0.35*geom.Noise(p.Scale(190)) + 0.35*geom.Noise(p.Scale(480))
 	colour = colour.Mul(geom.Splat(1).AddScaled(geom.V(0.05, 0.09, 0.095), mottle))
 

@@ -15,7 +15,7 @@ func surfaceOf(m geom.Mesh) Surface {
 // dress adds the eyes and the cape, at a level of detail of 1 or 2. It returns
 // the number of vertices before the cape.
 func (s *Surface) dress(face Face, sculpted sculpt, neck collar, detail int) (bare int) {
-	for _, part := range []Surface{sculpted.eyes[0].surface(face, detail), sculpted.eyes[1].surface(face, detail), neck.cape(detail)} {
+	for _, part := range []Surface{sculpted.eyes[0].surface(face, detail), sculpted.eyes[1].surface(face, detail), neck.cape(detail, 1)} {
 		bare = len(s.Vertices)
 		first := int32(bare)
 		s.Vertices = append(s.Vertices, part.Vertices...)

@@ -79,14 +79,14 @@ func (f fibre) scatter(toLight vec3, reaching float32) vec3 {
 	offCone := sinLight + f.sinView + f.tilt
 
 	behind := 0.5 - 0.5*facing
-	r := (lobe(offCone+0.07, 0.11) + 0.12*lobe(offCone, 0.4)) * geom.Sqrt(0.5+0.5*cosPhi) * (0.115 + 0.22*behind*behind*behind)
-	trt := lobe(offCone-0.14, 0.24) * (0.25 + 0.25*cosPhi) * 1.1
+	r := (lobe(offCone+0.07, 0.11) + 0.12*lobe(offCone, 0.4)) * geom.Sqrt(0.5+0.5*cosPhi) * (0.115 + 0.25*f.albedo.Y + 0.22*behind*behind*behind)
+	trt := lobe(offCone-0.11, 0.18) * (0.25 + 0.25*cosPhi) * 1.75
 	tt := lobe(offCone-0.035, 0.25) * max(-cosPhi, 0) * 0.25
 
 	direct := reaching * reaching
 	single := geom.Splat(r*f.gloss).AddScaled(f.albedo.Lerp(f.tint, 0.2), trt*f.gloss+tt).Scale(direct)
 	multiple := f.albedo.Mul(f.deep.Lerp(geom.Splat(1), reaching))
-	return single.AddScaled(multiple, reaching*(0.08+0.42*cosLight))
+	return single.AddScaled(multiple, reaching*(0.05+0.36*cosLight))
 }
 
 // lobe is a bell of height 1, close to a Gaussian of the given deviation.

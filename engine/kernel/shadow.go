@@ -44,10 +44,11 @@ type CastFibres struct {
 
 func (k *CastFibres) Thread(row int32, lane Lane) {
 	points := k.Rows[row].Points
-	along := geom.Hash(row*Lanes + lane)
+	// Each strand is offset by its own part of a cell, or thin sheets would show the grid.
+	along, offset := geom.Hash(-row*Lanes-lane), scatterOf(row+1<<20, lane).Sub(geom.Splat(0.5)).Scale(k.Grid.Cell)
 	for i := points.First + 1; i < points.First+points.Count; i++ {
 		from, to := k.Points[i-1].Position.Get(lane), k.Points[i].Position.Get(lane)
-		k.Grid.block(from.Lerp(to, along), k.Opacity*k.Points[i-1].Width[lane]*from.Dist(to))
+		k.Grid.block(from.Lerp(to, along).Add(offset), k.Opacity*k.Points[i-1].Width[lane]*from.Dist(to))
 	}
 }
 
@@ -100,8 +101,7 @@ type ShadowFibres struct {
 }
 
 func (k *ShadowFibres) Thread(row int32, lane Lane) {
-	points, strand := k.Rows[row].Points, 3*(row*Lanes+lane)
-	offset := geom.V(geom.Hash(strand), geom.Hash(strand+1), geom.Hash(strand+2)-1.6)
+	points, offset := k.Rows[row].Points, scatterOf(row, lane).Sub(geom.V(0, 0, 1.8))
 	for i := points.First; i < points.First+points.Count; i++ {
 		k.Out[i][lane] = k.Grid.light(k.Grid.index(k.Grid.ToCells.Apply(k.Points[i].Position.Get(lane)).Add(offset)))
 	}

@@ -122,8 +122,10 @@ func (k *Step) addOutsideForces(s *system, row int32, rootVelocity vec3, lane La
 		x, ghost := p.Position.Get(lane), k.Head.Pose.Apply(p.Groomed.Get(lane))
 		v := k.Grid.jostle(x, p.Velocity.Get(lane), scatter)
 		stray := ghost.Sub(x)
-		integrity := k.integrity(p.Free[lane], stray.Dot(stray))
-		turning := stray.Sub(strayBefore).Scale(k.Angular)
+		// The angular spring does part of gravity's work in turning a strand back.
+		weight := max(Gravity-k.Angular*p.Length[0][lane]/float32(strand.Count-1), Gravity/3)
+		integrity := k.integrity(weight, p.Free[lane], stray.Dot(stray))
+		turning := stray.Sub(strayBefore).Scale(k.angular(strand, i))
 		if i > 1 {
 			s[i-1+margin].right = s[i-1+margin].right.AddScaled(turning, -h)
 		}
@@ -142,11 +144,17 @@ func (k *Step) addOutsideForces(s *system, row int32, rootVelocity vec3, lane La
 	}
 }
 
+// angular returns the stiffness of edge i. Like the tension in hanging hair, it
+// falls toward the tip.
+func (k *Step) angular(strand Span, i int32) float32 {
+	return k.Angular * float32(strand.Count-i) / float32(strand.Count-1)
+}
+
 // integrity returns the stiffness of the spring to the ghost. g/s makes hair
 // swing and hang as a pendulum of its length would. The rest is the fibre's own
 // stiffness, which fades along the strand and is not Hookean: past the yield
 // distance its force falls, so a large pull leaves hair disturbed.
-func (k *Step) integrity(free, straySquared float32) float32 {
+func (k *Step) integrity(weight, free, straySquared float32) float32 {
 	const tied = 3e5
 	if k.Loose {
 		return 0
@@ -154,7 +162,7 @@ func (k *Step) integrity(free, straySquared float32) float32 {
 	if free < 0 {
 		return tied
 	}
-	return Gravity/max(free, 0.02) + k.Stiffness*geom.Exp(-free/k.Droop)/(1+straySquared/(k.Yield*k.Yield))
+	return weight/max(free, 0.02) + k.Stiffness*geom.Exp(-free/k.Droop)/(1+straySquared/(k.Yield*k.Yield))
 }
 
 // addSprings ties each particle to the three before it, with their directions
@@ -166,7 +174,7 @@ func (k *Step) addSprings(s *system, strand Span, lane Lane) {
 		// Viscosity, the angular spring and tension all resist an edge's turning.
 		// Without tension, strands zigzag in wind; last step's is near enough.
 		p := &k.Particles[strand.First+i]
-		e.sideways = k.Seconds * (k.Viscosity + k.Seconds*(k.Angular+p.Tension[lane]/(p.Length[0][lane]+1e-4)))
+		e.sideways = k.Seconds * (k.Viscosity + k.Seconds*(k.angular(strand, i)+p.Tension[lane]/(p.Length[0][lane]+1e-4)))
 		e.diagonal = e.diagonal.addDiagonal(e.sideways)
 		if i >= 2 {
 			s[i-1+margin].diagonal = s[i-1+margin].diagonal.addDiagonal(e.sideways)
@@ -245,7 +253,8 @@ func (k *Step) advance(s *system, strand Span, lane Lane) float32 {
 		before = e.end()
 		x := before.Lerp(k.Head.Pose.Apply(p.Groomed.Get(lane)), k.Tidy)
 		p.Position.Set(lane, x)
-		p.Velocity.Set(lane, e.velocity.Scale(1-k.Tidy))
+		// What the passes above took from the step must not live on as speed.
+		p.Velocity.Set(lane, e.velocity.Lerp(before.Sub(old).Scale(1/k.Seconds), 0.3).Scale(1-k.Tidy))
 		p.Tension[lane] = max(s[i+margin].edge.Dot(s[i+margin].right.Sub(s[i-1+margin].right))*geom.Sqrt(k.Springs[0]), 0)
 		moved := x.Sub(old)
 		fastest = max(fastest, moved.Dot(moved))

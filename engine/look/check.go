@@ -59,7 +59,7 @@ func (r Recipe) Check() error {
 		within("fringe.above", r.Fringe.Above, -40, 45),
 		oneOf("fade.height", r.Fade.Height, "", "taper", "low", "mid", "high"),
 		within("fade.from", r.Fade.From, 0, 25), within("fade.to", r.Fade.To, 0, 50),
-		oneOf("tie.at", r.Tie.At, "", "crown", "nape"),
+		oneOf("tie.at", r.Tie.At, "", "crown", "nape"), within("tie.tendrils", r.Tie.Tendrils, 0, 400),
 		oneOf("finish.comb", r.Finish.Comb, "down", "forward", "back", "out"),
 		within("finish.parting", r.Finish.Parting, -55, 55), within("finish.sweep", r.Finish.Sweep, -1, 1),
 		within("finish.volume", r.Finish.Volume, 0, 80), within("finish.lift", r.Finish.Lift, 0, 80),

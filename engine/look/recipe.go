@@ -66,7 +66,8 @@ type Fade struct {
 
 // Tie gathers all the hair but the fringe into a tail.
 type Tie struct {
-	At string `toml:"at" json:"at"` // empty for none
+	At       string  `toml:"at" json:"at"`             // empty for none
+	Tendrils float32 `toml:"tendrils" json:"tendrils"` // mm, of the wisps left out at the temples
 }
 
 // Finish is how the hair is dried and dressed.

@@ -158,7 +158,7 @@ func (f *fibres) dye(grown *hair.Hair, albedo geom.Vec3) {
 				lock := &grown.Locks[n]
 				strand := &lock.Strands[o.strand]
 				root, tip = hair.Vary(albedo, lock, strand)
-				gloss = (1 + 0.5*strand.Dice.Signed(21)) * (1 - 0.45*grown.Texture.Curl().Shrinkage) * geom.Lerp(0.3, 1, geom.Smoothstep(0.005, 0.05, strand.Length))
+				gloss = (1 + 0.5*strand.Dice.Signed(21)) * geom.Lerp(0.55, 1, geom.Smoothstep(0.005, 0.05, strand.Length))
 			}
 			row.Root.Set(lane, root)
 			row.Tip.Set(lane, tip)

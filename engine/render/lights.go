@@ -29,5 +29,5 @@ func lighting() kernel.Lighting {
 
 func backdrop(c kernel.Camera) kernel.Backdrop {
 	pool := c.Project(geom.V(0, -0.02, 0))
-	return kernel.Backdrop{Pool: geom.V(0.86, 0.72, 0.62), Wall: geom.V(0.36, 0.285, 0.245), Centre: pool.XYZ(), PerPixel: 1 / (0.3 * pool.W)}
+	return kernel.Backdrop{Pool: geom.V(0.66, 0.55, 0.485), Wall: geom.V(0.27, 0.215, 0.19), Centre: pool.XYZ(), PerPixel: 1 / (0.3 * pool.W)}
 }

@@ -22,7 +22,7 @@ type Params struct {
 	Viscosity float32 `unit:"1/s" least:"0" most:"600" about:"damping between neighbouring particles"`
 	Friction  float32 `unit:"1" least:"0" most:"1.5" about:"on the head, ears and cape"`
 	Cling     float32 `unit:"1" least:"0" most:"0.5" about:"share of its neighbours' velocity that hair takes each step"`
-	Recover   float32 `unit:"m/s" least:"0" most:"2" about:"how fast crushed hair regains its volume"`
+	Recover   float32 `unit:"m/s" least:"0" most:"4" about:"how fast crushed hair regains its volume"`
 	Room      float32 `unit:"1" least:"1" most:"3" about:"how much denser than groomed hair may be packed"`
 	Grip      float32 `unit:"1/s²" least:"500" most:"3e4" about:"spring to a hand"`
 }
@@ -82,16 +82,16 @@ func (m Material) Params() Params {
 	firm := thick * thick * (1 - 0.4*damp)
 	return Params{
 		Edge: 4e5, Bend: 2e3 * firm, Torsion: 1e3 * firm,
-		Angular:   firm * (1800 + 2500*curl + 2000*hold),
-		Stiffness: geom.Lerp(9e3, 1.6e4, hold),
-		Droop:     (0.013 + 0.012*hold + 0.018*curl*curl) * geom.Exp(geom.Log(firm)/3),
+		Angular:   firm * (3600 + 3000*curl + 4000*hold),
+		Stiffness: geom.Lerp(1.3e4, 2e4, hold),
+		Droop:     (0.019 + 0.016*hold*hold + 0.012*curl*curl) * geom.Exp(geom.Log(firm)/3),
 		Yield:     0.03 + 0.06*max(hold, curl),
 		Drag:      2.8 / thick * (1 + 0.6*curl),
-		Viscosity: 30 + 100*hold,
+		Viscosity: 100 + 100*hold + 60*curl,
 		Friction:  0.2 + 0.2*curl + 0.2*damp,
 		Cling:     0.2 * geom.Sqrt(dense) * (0.8 + 0.5*curl),
-		Recover:   0.5 * dense * (1 + curl),
-		Room:      1 + 0.2/(dense*thick),
+		Recover:   1.6 * dense * (1 + 0.5*curl),
+		Room:      1 + 0.05/(dense*thick),
 		Grip:      9e3,
 	}.clamped()
 }

@@ -28,11 +28,12 @@ type Clause []Word
 var (
 	token       = regexp.MustCompile(`\d*[.,]\d+|\d+/\d+|\d[abc]\b|\d+s?|\pL+|[,.;!?"-]`)
 	plainLetter = strings.NewReplacer("'", "", "’", "", "”", `"`, "″", `"`, "⁄", "/")
+	fraction    = regexp.MustCompile(`\p{No}`)
 	accent      = regexp.MustCompile(`\pM`)
 
 	negations = strings.Fields("no not dont never without except avoid hate nothing neither nor cant wont isnt doesnt instead")
 	breaks    = strings.Fields(", . ; ! ? but and then also plus")
-	// A negation ends at these too, as in "no fringe with long layers".
+	// Once it has an object, a negation ends at these too, as in "no fringe with long layers".
 	fresh = strings.Fields("with just only")
 )
 
@@ -49,11 +50,12 @@ func Check(text string) error {
 
 // Split returns the clauses of a text, without the words that only break or negate.
 func Split(text string) (clauses []Clause) {
+	text = fraction.ReplaceAllString(text, " $0") // or "1½" would become "11/2"
 	text = plainLetter.Replace(accent.ReplaceAllString(norm.NFKD.String(strings.ToLower(text)), ""))
 	for _, but := range []string{"anything but", "everything but", "rather than", "get rid of"} {
 		text = strings.ReplaceAll(text, but, " except ")
 	}
-	text = strings.ReplaceAll(text, "and a half", "+half")
+	text = strings.ReplaceAll(text, "and a half", " half")
 	var clause Clause
 	negated := false
 	for _, word := range append(token.FindAllString(text, -1), ".") {
@@ -66,7 +68,9 @@ func Split(text string) (clauses []Clause) {
 		case slices.Contains(negations, word):
 			negated = true
 		case word != "-":
-			negated = negated && !slices.Contains(fresh, word)
+			if last := len(clause) - 1; last >= 0 && clause[last].Negated && clause[last].Text != "to" && slices.Contains(fresh, word) {
+				negated = false
+			}
 			clause = append(clause, Word{word, negated})
 		}
 	}

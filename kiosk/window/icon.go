@@ -11,8 +11,8 @@ import (
 
 var iconsByName = map[string][]byte{
 	"back": icons.NavigationArrowBack, "backspace": icons.ContentBackspace, "clear": icons.NavigationClose,
-	"done": icons.ActionDone, "hand": icons.ActionPanTool, "keyboard": icons.CommunicationChatBubbleOutline, "left": icons.ImageRotateRight,
-	"more": icons.NavigationRefresh, "right": icons.ImageRotateLeft, "ruler": icons.ImageStraighten,
+	"done": icons.ActionDone, "hand": icons.ActionPanTool, "keyboard": icons.CommunicationChatBubbleOutline, "left": icons.NavigationChevronLeft,
+	"more": icons.NavigationRefresh, "right": icons.NavigationChevronRight, "ruler": icons.ImageStraighten,
 	"scissors": icons.ContentContentCut, "share": icons.ContentSend, "undo": icons.ContentUndo, "wind": icons.HardwareToys,
 }
 

@@ -38,7 +38,7 @@ func (s *stageView) draw(target *ebiten.Image) {
 	faded := min(float32(time.Since(s.fadeFrom))/float32(fadeTime), 1)
 	s.dirty = faded < 1
 	if s.now == nil {
-		target.Fill(color.RGBA{0xcf, 0xc3, 0xb9, 0xff})
+		target.Fill(color.RGBA{0xc4, 0xb7, 0xae, 0xff})
 		return
 	}
 	if faded < 1 {

@@ -1,0 +1,51 @@
+# The vector kernels use simd/archsimd as it is in Go 1.26.
+export GOEXPERIMENT := simd
+ifeq ($(filter go1.26%,$(shell GOTOOLCHAIN=local go env GOVERSION)),)
+export GOTOOLCHAIN := go1.26.8
+endif
+export CGO_ENABLED := 0
+
+LINTER := bin/golangci-lint-v2.16.0
+WEB_TOOLS := .ci/web/node_modules/.package-lock.json
+# More flags for `salon kiosk`, or with no display for `salon try`.
+ARGS ?=
+
+.PHONY: build run test lint generate
+
+build:
+	go build -o bin/salon ./cmd/salon
+
+# A missing package or download is named, and the visit goes on without it.
+run: build
+	@provisioning/packages.sh setup $(if $(DISPLAY),window) || true
+	@bin/salon setup || true
+ifdef DISPLAY
+	bin/salon kiosk $(ARGS)
+else
+	@echo "There is no display, so here is a visit without a screen."
+	bin/salon try "long waves" --say "make it copper" --out out $(ARGS)
+endif
+
+test: build $(WEB_TOOLS)
+	provisioning/packages.sh setup window test
+	bin/salon setup
+	SALON_TEST_ALL=1 go test -count=1 -p 1 -timeout 20m ./...
+
+lint: $(LINTER) $(WEB_TOOLS)
+	provisioning/packages.sh lint
+	$(LINTER) run
+	GOEXPERIMENT= go vet ./...
+	shellcheck .ci/run provisioning/packages.sh
+	.ci/web/node_modules/.bin/eslint --config .ci/web/eslint.config.js assets/web .ci/web/eslint.config.js
+	.ci/web/node_modules/.bin/tsc -p .ci/web
+
+generate:
+	go generate ./...
+
+$(LINTER):
+	GOEXPERIMENT= GOBIN=$(CURDIR)/bin go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(subst bin/golangci-lint-,,$@)
+	mv bin/golangci-lint $@
+
+$(WEB_TOOLS): .ci/web/package-lock.json
+	provisioning/packages.sh test
+	npm ci --prefix .ci/web --no-audit --no-fund

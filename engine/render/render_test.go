@@ -1,0 +1,107 @@
+package render_test
+
+import (
+	"bytes"
+	"image"
+	"testing"
+
+	"digitalsalon/engine/enginetest"
+	"digitalsalon/engine/groom"
+	"digitalsalon/engine/hair"
+	"digitalsalon/engine/kernel"
+	"digitalsalon/engine/render"
+)
+
+func subject(t *testing.T, id, colour string, locks int) *render.Subject {
+	l := enginetest.Look(t, id)
+	h := enginetest.Head(t, l)
+	grown := *groom.Grow(h, l, groom.Density{Locks: 640, StrandsPerLock: 6}).After(nil)
+	grown.Locks = grown.Locks[:locks]
+	shade, _ := hair.FindColour(colour)
+	return render.NewSubject(h, &grown, shade, nil)
+}
+
+var small = image.Pt(101, 127) // not a whole number of tiles or blocks
+
+func draw(backend kernel.Backend, scene render.Scene, q render.Quality) *image.RGBA {
+	kept := new(image.RGBA)
+	render.Copy(kept, render.NewRenderer(backend).Draw(&scene, q))
+	return kept
+}
+
+// difference returns the mean difference of a channel, out of 255.
+func difference(a, b *image.RGBA) (mean float64) {
+	for i := range a.Pix {
+		mean += float64(max(a.Pix[i], b.Pix[i])-min(a.Pix[i], b.Pix[i])) / float64(len(a.Pix))
+	}
+	return mean
+}
+
+func TestVectorAndScalarPicturesAgree(t *testing.T) {
+	enginetest.NeedVectors(t)
+	for _, id := range []string{"ringlets", "skin-fade"} {
+		scene := render.AtRest(subject(t, id, "copper", 640), 0.5, small)
+		for _, q := range []render.Quality{render.Still(), render.Moving(50_000)} {
+			if d := difference(draw(kernel.Scalar, scene, q), draw(kernel.SIMD, scene, q)); d > 0.1 {
+				t.Errorf("%s at %+v differs by %.2f", id, q, d)
+			}
+		}
+	}
+}
+
+func TestPicturesRepeatExactlyWhateverCameBefore(t *testing.T) {
+	scene := render.AtRest(subject(t, "blunt-bob", "black", 640), 0, small)
+	r := render.NewRenderer(kernel.Fastest())
+	first := r.Picture(scene)
+	r.Picture(render.AtRest(subject(t, "afro", "pink", 640), 2, small.Mul(2)))
+	if !bytes.Equal(first.Pix, r.Picture(scene).Pix) {
+		t.Error("the same scene gave two pictures")
+	}
+}
+
+func TestHairHidesWhatIsBehindItAndTheFaceHidesHair(t *testing.T) {
+	at := func(colour string, turn float32) (r, b int) {
+		scene := render.AtRest(subject(t, "blunt-bob", colour, 640), turn, small)
+		camera := scene.Frame.Camera(small)
+		nose := camera.Project(scene.Head.Apply(enginetest.Head(t, enginetest.Look(t, "blunt-bob")).Landmarks.Pivot))
+		c := draw(kernel.Fastest(), scene, render.Still()).RGBAAt(int(nose.X), int(nose.Y)-12)
+		return int(c.R), int(c.B)
+	}
+	if r, b := at("blue", 0); r < b+15 {
+		t.Errorf("the face has red %d and blue %d", r, b)
+	}
+	if r, b := at("blue", 3.14); b < r+15 {
+		t.Errorf("blue hair from behind has red %d and blue %d", r, b)
+	}
+}
+
+func TestFewerStrandsCoverAsMuch(t *testing.T) {
+	s := subject(t, "long-layers", "black", 640)
+	scene := render.AtRest(s, 3, small)
+	bald := scene
+	bald.Subject = subject(t, "long-layers", "black", 0)
+	all := draw(kernel.Fastest(), scene, render.Moving(1e7))
+	fewer, none := difference(all, draw(kernel.Fastest(), scene, render.Moving(1))), difference(all, draw(kernel.Fastest(), bald, render.Moving(1)))
+	if fewer > 0.15*none {
+		t.Errorf("a sixth of the strands changes the picture by %.1f, and none by %.1f", fewer, none)
+	}
+}
+
+func TestAnyNumberOfLocksAndAnySizeIsDrawn(t *testing.T) {
+	for i, locks := range []int{0, 1, 7, 65} {
+		size := []image.Point{{16, 16}, {33, 500}, {500, 17}, small}[i]
+		picture := draw(kernel.Fastest(), render.AtRest(subject(t, "ponytail", "red", locks), 1, size), render.Still())
+		if picture.Rect.Size() != size || !picture.Opaque() {
+			t.Errorf("%d locks at %v: got %v", locks, size, picture.Rect)
+		}
+	}
+}
+
+func TestAStillCanBeInterrupted(t *testing.T) {
+	scene := render.AtRest(subject(t, "pixie", "red", 64), 0, small)
+	r := render.NewRenderer(kernel.Fastest())
+	r.Interrupted = func() bool { return true }
+	if r.Draw(&scene, render.Still()) != nil || r.Draw(&scene, render.Moving(1)) == nil {
+		t.Error("only a still should give way")
+	}
+}

@@ -1,0 +1,119 @@
+package store
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io/fs"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"reflect"
+	"sync"
+	"testing"
+	"time"
+)
+
+func records() (map[string][]byte, error) {
+	all := map[string][]byte{}
+	for i := range 40 {
+		all[fmt.Sprint("style", i)] = bytes.Repeat([]byte{byte(i)}, 700)
+	}
+	return all, nil
+}
+
+func TestStylesComeFromTheDatabaseUntilTheStampChanges(t *testing.T) {
+	s, rebuilds := &Store{Dir: t.TempDir(), Warn: func(err error) { t.Error(err) }}, 0
+	want, _ := records()
+	for _, stamp := range []string{"a", "a", "b", "b"} {
+		got, err := s.Styles([]byte(stamp), func() (map[string][]byte, error) {
+			rebuilds++
+			return records()
+		})
+		if err != nil || !reflect.DeepEqual(got, want) {
+			t.Fatal(err)
+		}
+	}
+	if rebuilds != 2 {
+		t.Errorf("rebuilt %d times", rebuilds)
+	}
+}
+
+func TestADamagedDatabaseIsRebuilt(t *testing.T) {
+	s := &Store{Dir: t.TempDir()}
+	want, _ := s.Styles([]byte("a"), records)
+	path := filepath.Join(s.Dir, databaseFile)
+	good, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	bad := [][]byte{nil, good[:100], good[:16<<10], good[:20<<10], make([]byte, len(good))}
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 150 {
+		garbled := bytes.Clone(good)
+		for range 8 { // Page headers do the most harm.
+			garbled[random.IntN(len(good)/4096)*4096+random.IntN(64)] = byte(random.Uint32())
+		}
+		bad = append(bad, garbled)
+	}
+	for i, file := range bad {
+		if err := os.WriteFile(path, file, 0o600); err != nil {
+			t.Fatal(err)
+		}
+		if got, err := s.Styles([]byte("a"), records); err != nil || !reflect.DeepEqual(got, want) {
+			t.Fatalf("damage %d: %v", i, err)
+		}
+		if _, err := readStyles(path, []byte("a")); err != nil {
+			t.Fatalf("damage %d was not mended: %v", i, err)
+		}
+	}
+	if _, err := os.Stat(path + ".damaged"); err != nil {
+		t.Errorf("the bad file was not kept: %v", err)
+	}
+}
+
+func TestManyProgramsShareAFolder(t *testing.T) {
+	dir := filepath.Join(t.TempDir(), "new [folder]")
+	var all sync.WaitGroup
+	var tokens sync.Map
+	for i := range 12 {
+		all.Go(func() {
+			s := &Store{Dir: dir, Warn: func(err error) { t.Error(err) }}
+			_, stylesErr := s.Styles([]byte("a"), records)
+			token, saveErr := s.SaveHandoff(map[string][]byte{ModelFile: {byte(i)}})
+			folder, findErr := s.HandoffDir(token)
+			data, _ := os.ReadFile(filepath.Join(folder, ModelFile))
+			if _, taken := tokens.LoadOrStore(token, i); taken || errors.Join(stylesErr, saveErr, findErr) != nil || !bytes.Equal(data, []byte{byte(i)}) {
+				t.Error(token, stylesErr, saveErr, findErr, data)
+			}
+		})
+	}
+	all.Wait()
+}
+
+func TestAFailedSaveLeavesNothingAndOldDraftsGo(t *testing.T) {
+	s := &Store{Dir: t.TempDir()}
+	abandoned, _ := s.newDraft()
+	if err := os.Chtimes(abandoned, time.Time{}, time.Now().Add(-2*time.Hour)); err != nil {
+		t.Fatal(err)
+	}
+	if token, err := s.SaveHandoff(map[string][]byte{ModelFile: {1}, "no/such/folder": {2}}); err == nil || token != "" {
+		t.Fatalf("got %q, %v", token, err)
+	}
+	if left, _ := fs.Glob(os.DirFS(s.Dir), "*/*"); len(left) > 0 {
+		t.Errorf("left %v", left)
+	}
+	if left, _ := fs.Glob(os.DirFS(s.Dir), "*"); !reflect.DeepEqual(left, []string{handoffsDir}) {
+		t.Errorf("left %v", left)
+	}
+}
+
+func TestOnlyATokenNamesAHandoff(t *testing.T) {
+	s := &Store{Dir: t.TempDir()}
+	token, _ := s.SaveHandoff(nil)
+	for _, wrong := range []Token{"", ".", "..", token[:20], token + "/..", "../handoffs/" + token, "AAAAAAAAAAAAAAAAAAAAAAAAAA"} {
+		if _, err := s.HandoffDir(wrong); !errors.Is(err, fs.ErrNotExist) {
+			t.Errorf("%q gave %v", wrong, err)
+		}
+	}
+}
