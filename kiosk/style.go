@@ -149,6 +149,6 @@ func (a *App) cut(stroke []image.Point) {
 		if !crossed {
 			return "That line missed the hair. Draw it right across the part to cut."
 		}
-		return v.Grant(copilot.Wish{Kind: copilot.Edit, Edit: edit, Reply: "Snip. Turn the head to match the other side, or undo."})
+		return v.Grant(copilot.Wish{Kind: copilot.Edit, Edit: edit, Reply: "Snip. The far side is still as it was: turn the head to cut that too."})
 	})
 }

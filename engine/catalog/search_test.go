@@ -14,7 +14,7 @@ func TestSearchByWords(t *testing.T) {
 	for request, want := range map[string]string{
 		"a blunt bob with bangs": "blunt-bob", "PIXIE!": "pixie", "a pixi cut": "pixie", "long and layered": "long-layers",
 		"long wavy hair": "beach-waves", "curls": "ringlets", "I'd like an afro": "afro", "a mid fade, please": "skin-fade",
-		"tied up in a pony": "ponytail", "ponytial": "ponytail", "buzzed": "buzz", "bob without a fringe": "wavy-lob",
+		"tied up in a pony": "ponytail", "poneytail": "ponytail", "buzzed": "buzz", "bob without a fringe": "wavy-lob",
 		"long, but not straight": "beach-waves", "4c": "afro", "shoulder-length with curtain bangs": "shag",
 		"ｐｉｘｉｅ": "pixie", "textured crop for a guy": "french-crop",
 	} {

@@ -66,7 +66,7 @@ func (s *stylist) coil(dice geom.Dice) (coil hair.Coil, radius float32) {
 	case "curly":
 		coil.Scatter = 0.7
 	default:
-		coil.Scatter, radius = 2.6, 0.5*radius
+		coil.Scatter, radius = 0.9, 0.5*radius
 	}
 	size := 1 + 0.3*dice.Signed(11)
 	coil.Pitch *= size * (0.9 + 0.15*dice.Signed(10))

@@ -45,7 +45,7 @@ func (s *stylist) dress(sec *section, c *clump) hair.Lock {
 		if sec.pinned > 0 && i > 0 {
 			f.Spread *= 1 - 0.7*geom.Smoothstep(0.05, 0.012, geom.Abs(along-sec.pinned+0.006))
 		} else if s.Finish.Comb == "out" {
-			f.Spread *= 1 + along/0.07
+			f.Spread *= 1 + along/0.2
 		}
 		if radius > 0 {
 			k := min(int(leaderAt[i]), len(c.frames)-2)
@@ -125,7 +125,7 @@ func (s *stylist) cutStrands(lock *hair.Lock, sec *section, clumpDice geom.Dice)
 		for i, above := nearHem, float32(0); i >= 0 && i < len(hems); i++ {
 			next := lock.Place(strand, i).Y - hems[i] - raise
 			if next < 0 {
-				strand.Length = min(strand.Length, max((float32(i-1)+above/(above-next))*lock.Step, 0.006))
+				strand.Length = min(strand.Length, max((float32(i-1)+above/(above-next))*lock.Step, 0.02))
 				break
 			}
 			above = next

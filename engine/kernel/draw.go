@@ -142,7 +142,7 @@ func (k *DrawTiles) drawSegment(t *tile, corner vec3, e Entry) {
 	// A wide strand stands for several fine ones, so it is soft-edged and streaked.
 	radius, pattern := 0.5*change.W+start.W, from.Colour.W
 	wide := geom.Saturate(radius - 0.8)
-	feather, solid := 1/(1+0.75*wide*radius), min(2*radius, 0.92)
+	feather, solid := 1/(1+0.75*wide*radius), min(2*radius, 0.92-0.3*wide)
 	rate, contrast, dullest := 0.17+0.14*pattern, 1.1*wide, 1-0.275*wide
 	left := blockCentre(corner, e.left(), e.top()).Sub(start.XYZ())
 	for y := e.top(); y <= e.bottom(); y++ {

@@ -391,18 +391,18 @@ func (k *DrawTiles) vector(fromRow, toRow int32) {
 	c32 := archsimd.BroadcastFloat32x8(0.8)
 	c33 := archsimd.BroadcastFloat32x8(0.75)
 	c34 := archsimd.BroadcastFloat32x8(0.92)
-	c35 := archsimd.BroadcastFloat32x8(0.17)
-	c36 := archsimd.BroadcastFloat32x8(0.14)
-	c37 := archsimd.BroadcastFloat32x8(1.1)
-	c38 := archsimd.BroadcastFloat32x8(0.275)
-	c39 := archsimd.BroadcastInt32x8(2147483647)
-	c40 := archsimd.BroadcastFloat32x8(1e+12)
-	c41 := archsimd.BroadcastFloat32x8(3e+10)
-	c42 := archsimd.BroadcastFloat32x8(0.03)
-	c43 := archsimd.BroadcastFloat32x8(1.0309278)
-	c44 := archsimd.BroadcastFloat32x8(254.9)
-	c45 := archsimd.BroadcastFloat32x8(2.3)
-	c46 := archsimd.BroadcastFloat32x8(0.3)
+	c35 := archsimd.BroadcastFloat32x8(0.3)
+	c36 := archsimd.BroadcastFloat32x8(0.17)
+	c37 := archsimd.BroadcastFloat32x8(0.14)
+	c38 := archsimd.BroadcastFloat32x8(1.1)
+	c39 := archsimd.BroadcastFloat32x8(0.275)
+	c40 := archsimd.BroadcastInt32x8(2147483647)
+	c41 := archsimd.BroadcastFloat32x8(1e+12)
+	c42 := archsimd.BroadcastFloat32x8(3e+10)
+	c43 := archsimd.BroadcastFloat32x8(0.03)
+	c44 := archsimd.BroadcastFloat32x8(1.0309278)
+	c45 := archsimd.BroadcastFloat32x8(254.9)
+	c46 := archsimd.BroadcastFloat32x8(2.3)
 	c47 := archsimd.BroadcastFloat32x8(2.2)
 	c48 := archsimd.BroadcastFloat32x8(0.9)
 	c49 := archsimd.BroadcastFloat32x8(0.36)
@@ -643,10 +643,10 @@ func (k *DrawTiles) vector(fromRow, toRow int32) {
 							t213 := t212.Sub(c32)
 							t214 := t213.Max(c4).Min(c16)
 							t215 := c16.Div(c33.Mul(t214).MulAdd(t212, c16))
-							t216 := c6.Mul(t212).Min(c34)
-							t217 := c36.MulAdd(t211, c35)
-							t218 := c37.Mul(t214)
-							t219 := c16.Sub(c38.Mul(t214))
+							t216 := c6.Mul(t212).Min(c34.Sub(c35.Mul(t214)))
+							t217 := c37.MulAdd(t211, c36)
+							t218 := c38.Mul(t214)
+							t219 := c16.Sub(c39.Mul(t214))
 							t220 := int32((t171 & 15))
 							t221 := int32(((t171 >> 8) & 15))
 							t222 := archsimd.BroadcastInt32x8(t220).ConvertToFloat32().MulAdd(c5, t4)
@@ -680,13 +680,13 @@ func (k *DrawTiles) vector(fromRow, toRow int32) {
 									t243 = t244.Min(t245.Sub(t240.MulAdd(t202, t186)).Mul(c17)).Max(c4)
 									t246 := t243
 									t247 := t234
-									t248 := t240.MulAdd(t203, t187.Add(c3)).Sub(t247.AsInt32x8().And(c39).AsFloat32x8()).Mul(t215)
+									t248 := t240.MulAdd(t203, t187.Add(c3)).Sub(t247.AsInt32x8().And(c40).AsFloat32x8()).Mul(t215)
 									t249 := t237[7]
 									t250 := t246.Mul(t248.Max(c4).Min(t216)).Mul(t249)
 									t251 := t234
 									t252 := t251.MulAdd(t217, t211)
 									t253 := t252.Sub(t252.Floor()).Sub(c3)
-									t254 := t253.AsInt32x8().And(c39).AsFloat32x8().MulAdd(t218, t219)
+									t254 := t253.AsInt32x8().And(c40).AsFloat32x8().MulAdd(t218, t219)
 									t255 := t237[4]
 									t256 := t237[5]
 									t257 := t237[6]
@@ -701,7 +701,7 @@ func (k *DrawTiles) vector(fromRow, toRow int32) {
 									t263 := t262.Sub(t250)
 									t264 := t237[3]
 									t237[7] = t263
-									t237[3] = t264.Min(t263.Mul(c40).Sub(c41))
+									t237[3] = t264.Min(t263.Mul(c41).Sub(c42))
 									t265 := t233
 									t266 := t234
 									t233 = c5.MulAdd(t209, t265)
@@ -740,7 +740,7 @@ func (k *DrawTiles) vector(fromRow, toRow int32) {
 			t286 := t280[1]
 			t287 := t280[2]
 			t288 := t280[7]
-			t289 := t288.Sub(c42).Max(c4).Mul(c43)
+			t289 := t288.Sub(c43).Max(c4).Mul(c44)
 			var t290 archsimd.Int32x8
 			t290 = t281.Xor(t281.ShiftAllRight(uint64(15))).Mul(c21)
 			t291 := t290
@@ -752,13 +752,13 @@ func (k *DrawTiles) vector(fromRow, toRow int32) {
 			t296 := t286.MulAdd(t289, t283)
 			t297 := t287.MulAdd(t289, t284)
 			t298 := t293.Xor(t294.ShiftAllRight(uint64(15)).And(c24)).And(c25).ConvertToFloat32().Mul(c26)
-			t299 := t295.Mul(c45.MulAdd(t295, c46)).Div(t295.MulAdd(c47.MulAdd(t295, c48), c49))
-			t300 := t296.Mul(c45.MulAdd(t296, c46)).Div(t296.MulAdd(c47.MulAdd(t296, c48), c49))
-			t301 := t297.Mul(c45.MulAdd(t297, c46)).Div(t297.MulAdd(c47.MulAdd(t297, c48), c49))
+			t299 := t295.Mul(c46.MulAdd(t295, c35)).Div(t295.MulAdd(c47.MulAdd(t295, c48), c49))
+			t300 := t296.Mul(c46.MulAdd(t296, c35)).Div(t296.MulAdd(c47.MulAdd(t296, c48), c49))
+			t301 := t297.Mul(c46.MulAdd(t297, c35)).Div(t297.MulAdd(c47.MulAdd(t297, c48), c49))
 			var t302 [8]int32
 			t281.Store(&t302)
 			var t303 [8]int32
-			c44.MulAdd(t299.Max(c4).Min(c16).Sqrt(), t298).ConvertToInt32().Or(c44.MulAdd(t300.Max(c4).Min(c16).Sqrt(), t298).ConvertToInt32().ShiftAllLeft(uint64(8))).Or(c44.MulAdd(t301.Max(c4).Min(c16).Sqrt(), t298).ConvertToInt32().ShiftAllLeft(uint64(16))).Or(c50).Store(&t303)
+			c45.MulAdd(t299.Max(c4).Min(c16).Sqrt(), t298).ConvertToInt32().Or(c45.MulAdd(t300.Max(c4).Min(c16).Sqrt(), t298).ConvertToInt32().ShiftAllLeft(uint64(8))).Or(c45.MulAdd(t301.Max(c4).Min(c16).Sqrt(), t298).ConvertToInt32().ShiftAllLeft(uint64(16))).Or(c50).Store(&t303)
 			k.Out[t302[0]] = t303[0]
 			k.Out[t302[1]] = t303[1]
 			k.Out[t302[2]] = t303[2]

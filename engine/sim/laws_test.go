@@ -38,7 +38,7 @@ func TestShakenHairKeepsItsLengthStaysOutsideAndCalmsDown(t *testing.T) {
 		if deepest > 0.012 || s.deepest() > 0.002 {
 			t.Errorf("hair was %g m inside the body while shaken, and is left %g m inside", deepest, s.deepest())
 		}
-		if shaken < 0.3 || !(s.Speed() < 0.01) {
+		if shaken < 0.3 || !(s.Speed() < shaken/40) {
 			t.Errorf("it moved at %g m/s when shaken and %g m/s five seconds later", shaken, s.Speed())
 		}
 	})

@@ -17,6 +17,7 @@ type motion struct {
 	sim       *sim.Sim
 	rig       rig
 	offcuts   offcuts
+	fan       float32 // how hard the wind blows, as short hair needs more to stir it
 	holding   bool
 	handDepth float32
 	unspent   float32 // seconds not yet simulated
@@ -71,7 +72,7 @@ func (s *Studio) step() {
 	}
 	eased := float32(s.tidied) / tidySteps
 	s.sim.Tidy(eased * eased * eased)
-	pose, wind := s.rig.pose(s.now.Head), breeze.Scale(s.rig.wind.at)
+	pose, wind := s.rig.pose(s.now.Head), breeze.Scale(s.rig.wind.at*s.fan)
 	s.sim.Step(pose, wind)
 	s.offcuts.step(pose, wind)
 }

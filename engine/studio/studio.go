@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"image"
 
+	"digitalsalon/engine/geom"
 	"digitalsalon/engine/groom"
 	"digitalsalon/engine/hair"
 	"digitalsalon/engine/head"
@@ -135,6 +136,7 @@ func (s *Studio) reshape(l look.Look, grown *hair.Hair) {
 		moving.Inherit(s.sim)
 	}
 	s.sim, s.holding = moving, false
+	s.fan = geom.Lerp(3.6, 1, geom.Smoothstep(0.07, 0.2, grown.Locks[len(grown.Locks)/8].Length()))
 	s.disturb()
 	s.now = Rest{l, h, grown, render.NewSubject(h, grown, l.Shade(), moving.Rows())}
 }

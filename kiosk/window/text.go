@@ -46,7 +46,7 @@ func (f *fonts) face(font kiosk.Font) text.Face {
 func (p *painter) label(target *ebiten.Image, w *kiosk.Widget) {
 	font := p.fitted(w)
 	face, size := p.fonts.face(font), font.Size
-	width := text.Advance(w.Text, face)
+	width := text.AdvanceAt(w.Text, len(w.Text), face)
 	left, middle := float64(w.Box.Min.X), float64(w.Box.Min.Y+w.Box.Max.Y)/2
 	write := func(target *ebiten.Image, line string, x, y float64) {
 		options := text.DrawOptions{LayoutOptions: text.LayoutOptions{SecondaryAlign: text.AlignCenter}}
@@ -99,11 +99,13 @@ func (p *painter) fitted(w *kiosk.Widget) kiosk.Font {
 func wrap(paragraph string, face text.Face, width float64) []string {
 	var lines []string
 	for word := range strings.SplitSeq(paragraph, " ") {
-		if last := len(lines) - 1; last >= 0 && text.Advance(lines[last]+" "+word, face) <= width {
-			lines[last] += " " + word
-		} else {
-			lines = append(lines, word)
+		if last := len(lines) - 1; last >= 0 {
+			if longer := lines[last] + " " + word; text.AdvanceAt(longer, len(longer), face) <= width {
+				lines[last] = longer
+				continue
+			}
 		}
+		lines = append(lines, word)
 	}
 	return lines
 }
