@@ -40,13 +40,9 @@ func main() {
 }
 
 func run(args []string) error {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	defer stop()
-	context.AfterFunc(ctx, stop) // A second signal ends the program at once.
-
 	var line commandLine
 	parser, err := kong.New(&line, kong.Name("salon"), kong.Description("See a haircut in 3D, restyle it, and hand it to a stylist."),
-		kong.BindTo(ctx, (*context.Context)(nil)), kong.ConfigureHelp(kong.HelpOptions{Compact: true}))
+		kong.BindToProvider(untilSignalled), kong.ConfigureHelp(kong.HelpOptions{Compact: true}))
 	if err != nil {
 		return err
 	}
@@ -58,6 +54,14 @@ func run(args []string) error {
 		return fmt.Errorf("%.200s; see `salon --help`", err.Error())
 	}
 	return command.Run(&line.globals)
+}
+
+// untilSignalled is for commands that clean up before they end. A second signal
+// ends the program at once.
+func untilSignalled() (context.Context, error) {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, stop)
+	return ctx, nil
 }
 
 // complain writes one line to standard error.

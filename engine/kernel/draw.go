@@ -26,7 +26,7 @@ type pixel struct {
 type tile [blocksAcross * blocksDown]pixel
 
 const (
-	opaque    = 0.03 // hair hides what is behind it once less than this shows
+	opaque    = 0.1 // hair hides what is behind it once less than this shows
 	farAway   = 1e6
 	batchSize = 48 // segments between looks at whether the tile is finished
 )
@@ -48,7 +48,7 @@ func (k *DrawTiles) Thread(row int32, lane Lane) {
 	for block := range int32(blocksAcross * blocksDown) {
 		p := &t[block]
 		at := top*stride + left + (block/blocksAcross*blockHeight*stride + block%blocksAcross*blockWidth)
-		k.Out[at] = develop(p.hair.AddScaled(p.surface, max(p.clear-opaque, 0)*(1/(1-opaque))), geom.Hash(at))
+		k.Out[at] = develop(p.hair.AddScaled(p.surface, max(p.clear-opaque, 0)).Scale(1/max(1-p.clear, 1-opaque)), geom.Hash(at))
 	}
 }
 
@@ -144,19 +144,22 @@ func (k *DrawTiles) drawSegment(t *tile, corner vec3, e Entry) {
 	wide := geom.Saturate(radius - 0.8)
 	feather, solid := 1/(1+0.75*wide*radius), min(2*radius, 0.92-0.3*wide)
 	rate, contrast, dullest := 0.17+0.14*pattern, 1.1*wide, 1-0.275*wide
+	reach := max(start.W, to.At.W) + 0.5
 	left := blockCentre(corner, e.left(), e.top()).Sub(start.XYZ())
 	for y := e.top(); y <= e.bottom(); y++ {
 		along, beside := left.X*dx+left.Y*dy, left.X*dy-left.Y*dx
 		for x := e.left(); x <= e.right(); x++ {
 			p, share := &t[y*blocksAcross+x], geom.Saturate(along*perLength)
-			cover := min(along+0.5, length) - max(along-0.5, 0)
-			cover = max(min(cover, (p.limit-(share*change.Z+start.Z))*farAway), 0)
-			weight := cover * geom.Clamp((share*change.W+(start.W+0.5)-geom.Abs(beside))*feather, 0, solid) * p.clear
-			ripple := beside*rate + pattern
-			streak := geom.Abs(ripple-geom.Floor(ripple)-0.5)*contrast + dullest
-			p.hair = p.hair.AddScaled(colour.AddScaled(recolour, share), weight*streak)
-			showing := p.clear - weight
-			p.clear, p.limit = showing, min(p.limit, showing*(farAway*farAway)-opaque*farAway*farAway) // far below 0 once opaque
+			if Any(min(p.limit, reach-geom.Abs(beside)) > 0) {
+				cover := min(along+0.5, length) - max(along-0.5, 0)
+				cover = max(min(cover, (p.limit-(share*change.Z+start.Z))*farAway), 0)
+				weight := cover * geom.Clamp((share*change.W+(start.W+0.5)-geom.Abs(beside))*feather, 0, solid) * p.clear
+				ripple := beside*rate + pattern
+				streak := geom.Abs(ripple-geom.Floor(ripple)-0.5)*contrast + dullest
+				p.hair = p.hair.AddScaled(colour.AddScaled(recolour, share), weight*streak)
+				showing := p.clear - weight
+				p.clear, p.limit = showing, min(p.limit, showing*(farAway*farAway)-opaque*farAway*farAway) // far below 0 once opaque
+			}
 			along, beside = along+blockWidth*dx, beside+blockWidth*dy
 		}
 		left.Y += blockHeight

@@ -398,15 +398,14 @@ func (k *DrawTiles) vector(fromRow, toRow int32) {
 	c39 := archsimd.BroadcastFloat32x8(0.275)
 	c40 := archsimd.BroadcastInt32x8(2147483647)
 	c41 := archsimd.BroadcastFloat32x8(1e+12)
-	c42 := archsimd.BroadcastFloat32x8(3e+10)
-	c43 := archsimd.BroadcastFloat32x8(0.03)
-	c44 := archsimd.BroadcastFloat32x8(1.0309278)
+	c42 := archsimd.BroadcastFloat32x8(1e+11)
+	c43 := archsimd.BroadcastFloat32x8(0.1)
+	c44 := archsimd.BroadcastFloat32x8(0.9)
 	c45 := archsimd.BroadcastFloat32x8(254.9)
 	c46 := archsimd.BroadcastFloat32x8(2.3)
 	c47 := archsimd.BroadcastFloat32x8(2.2)
-	c48 := archsimd.BroadcastFloat32x8(0.9)
-	c49 := archsimd.BroadcastFloat32x8(0.36)
-	c50 := archsimd.BroadcastInt32x8(-16777216)
+	c48 := archsimd.BroadcastFloat32x8(0.36)
+	c49 := archsimd.BroadcastInt32x8(-16777216)
 	for t1 := fromRow; t1 < toRow; t1++ {
 		t2 := archsimd.BroadcastInt32x8(((t1 % k.TilesAcross) * 32)).Add(c0.Add(c1).And(c2))
 		t3 := archsimd.BroadcastInt32x8(((t1 / k.TilesAcross) * 32)).Add(c0.Add(c1).ShiftAllRight(uint64(2)))
@@ -647,126 +646,138 @@ func (k *DrawTiles) vector(fromRow, toRow int32) {
 							t217 := c37.MulAdd(t211, c36)
 							t218 := c38.Mul(t214)
 							t219 := c16.Sub(c39.Mul(t214))
-							t220 := int32((t171 & 15))
-							t221 := int32(((t171 >> 8) & 15))
-							t222 := archsimd.BroadcastInt32x8(t220).ConvertToFloat32().MulAdd(c5, t4)
-							t223 := archsimd.BroadcastInt32x8(t221).ConvertToFloat32().MulAdd(c6, t5)
-							var t224 archsimd.Float32x8
-							var t225 archsimd.Float32x8
-							t224 = t222.Sub(t184)
-							t225 = t223.Sub(t185)
-							t227 := int32(((t171 >> 12) & 15))
-							for t228 := int32(((t171 >> 8) & 15)); t228 <= t227; t228++ {
-								t229 := t224
-								t230 := t225
-								t231 := t224
-								t232 := t225
-								var t233 archsimd.Float32x8
-								t233 = t229.MulAdd(t209, t230.Mul(t210))
-								var t234 archsimd.Float32x8
-								t234 = t231.Mul(t210).Sub(t232.Mul(t209))
-								t235 := int32(((t171 >> 4) & 15))
-								for t236 := int32((t171 & 15)); t236 <= t235; t236++ {
-									t237 := &t7[((t228 * 8) + t236)]
-									t238 := t233
-									t239 := t238.Mul(t208)
-									t240 := t239.Max(c4).Min(c16)
-									t241 := t233
-									t242 := t233
-									var t243 archsimd.Float32x8
-									t243 = t241.Add(c3).Min(t207).Sub(t242.Sub(c3).Max(c4))
-									t244 := t243
-									t245 := t237[3]
-									t243 = t244.Min(t245.Sub(t240.MulAdd(t202, t186)).Mul(c17)).Max(c4)
-									t246 := t243
-									t247 := t234
-									t248 := t240.MulAdd(t203, t187.Add(c3)).Sub(t247.AsInt32x8().And(c40).AsFloat32x8()).Mul(t215)
-									t249 := t237[7]
-									t250 := t246.Mul(t248.Max(c4).Min(t216)).Mul(t249)
-									t251 := t234
-									t252 := t251.MulAdd(t217, t211)
-									t253 := t252.Sub(t252.Floor()).Sub(c3)
-									t254 := t253.AsInt32x8().And(c40).AsFloat32x8().MulAdd(t218, t219)
-									t255 := t237[4]
-									t256 := t237[5]
-									t257 := t237[6]
-									t258 := t204.MulAdd(t240, t188)
-									t259 := t205.MulAdd(t240, t189)
-									t260 := t206.MulAdd(t240, t190)
-									t261 := t250.Mul(t254)
-									t237[4] = t258.MulAdd(t261, t255)
-									t237[5] = t259.MulAdd(t261, t256)
-									t237[6] = t260.MulAdd(t261, t257)
-									t262 := t237[7]
-									t263 := t262.Sub(t250)
-									t264 := t237[3]
-									t237[7] = t263
-									t237[3] = t264.Min(t263.Mul(c41).Sub(c42))
-									t265 := t233
-									t266 := t234
-									t233 = c5.MulAdd(t209, t265)
-									t234 = c5.MulAdd(t210, t266)
+							t220 := archsimd.BroadcastFloat32x8((*t183).At.W)
+							t221 := t187.Max(t220).Add(c3)
+							t222 := int32((t171 & 15))
+							t223 := int32(((t171 >> 8) & 15))
+							t224 := archsimd.BroadcastInt32x8(t222).ConvertToFloat32().MulAdd(c5, t4)
+							t225 := archsimd.BroadcastInt32x8(t223).ConvertToFloat32().MulAdd(c6, t5)
+							var t226 archsimd.Float32x8
+							var t227 archsimd.Float32x8
+							t226 = t224.Sub(t184)
+							t227 = t225.Sub(t185)
+							t229 := int32(((t171 >> 12) & 15))
+							for t230 := int32(((t171 >> 8) & 15)); t230 <= t229; t230++ {
+								t231 := t226
+								t232 := t227
+								t233 := t226
+								t234 := t227
+								var t235 archsimd.Float32x8
+								t235 = t231.MulAdd(t209, t232.Mul(t210))
+								var t236 archsimd.Float32x8
+								t236 = t233.Mul(t210).Sub(t234.Mul(t209))
+								t237 := int32(((t171 >> 4) & 15))
+								for t238 := int32((t171 & 15)); t238 <= t237; t238++ {
+									t239 := &t7[((t230 * 8) + t238)]
+									t240 := t235
+									t241 := t240.Mul(t208)
+									t242 := t241.Max(c4).Min(c16)
+									t243 := t239[3]
+									t244 := t236
+									t245 := !t243.Min(t221.Sub(t244.AsInt32x8().And(c40).AsFloat32x8())).Greater(c4).ToInt32x8().IsZero()
+									if t245 {
+										t246 := t235
+										t247 := t235
+										var t248 archsimd.Float32x8
+										t248 = t246.Add(c3).Min(t207).Sub(t247.Sub(c3).Max(c4))
+										t249 := t248
+										t250 := t239[3]
+										t248 = t249.Min(t250.Sub(t242.MulAdd(t202, t186)).Mul(c17)).Max(c4)
+										t251 := t248
+										t252 := t236
+										t253 := t242.MulAdd(t203, t187.Add(c3)).Sub(t252.AsInt32x8().And(c40).AsFloat32x8()).Mul(t215)
+										t254 := t239[7]
+										t255 := t251.Mul(t253.Max(c4).Min(t216)).Mul(t254)
+										t256 := t236
+										t257 := t256.MulAdd(t217, t211)
+										t258 := t257.Sub(t257.Floor()).Sub(c3)
+										t259 := t258.AsInt32x8().And(c40).AsFloat32x8().MulAdd(t218, t219)
+										t260 := t239[4]
+										t261 := t239[5]
+										t262 := t239[6]
+										t263 := t204.MulAdd(t242, t188)
+										t264 := t205.MulAdd(t242, t189)
+										t265 := t206.MulAdd(t242, t190)
+										t266 := t255.Mul(t259)
+										t239[4] = t263.MulAdd(t266, t260)
+										t239[5] = t264.MulAdd(t266, t261)
+										t239[6] = t265.MulAdd(t266, t262)
+										t267 := t239[7]
+										t268 := t267.Sub(t255)
+										t269 := t239[3]
+										t239[7] = t268
+										t239[3] = t269.Min(t268.Mul(c41).Sub(c42))
+									}
+									t270 := t235
+									t271 := t236
+									t235 = c5.MulAdd(t209, t270)
+									t236 = c5.MulAdd(t210, t271)
 								}
-								t267 := t225
-								t225 = t267.Add(c6)
+								t272 := t227
+								t227 = t272.Add(c6)
 							}
 						}
 					}
-					var t269 archsimd.Float32x8
-					t269 = c30
-					t270 := int32(((61552 >> 12) & 15))
-					for t271 := int32(((61552 >> 8) & 15)); t271 <= t270; t271++ {
-						t272 := int32(((61552 >> 4) & 15))
-						for t273 := int32((61552 & 15)); t273 <= t272; t273++ {
-							t274 := t269
-							t275 := &t7[((t271 * 8) + t273)]
-							t276 := t275[3]
-							t269 = t274.Max(t276)
+					var t274 archsimd.Float32x8
+					t274 = c30
+					t275 := int32(((61552 >> 12) & 15))
+					for t276 := int32(((61552 >> 8) & 15)); t276 <= t275; t276++ {
+						t277 := int32(((61552 >> 4) & 15))
+						for t278 := int32((61552 & 15)); t278 <= t277; t278++ {
+							t279 := t274
+							t280 := &t7[((t276 * 8) + t278)]
+							t281 := t280[3]
+							t274 = t279.Max(t281)
 						}
 					}
-					t277 := t269
-					t146 = t277
+					t282 := t274
+					t146 = t282
 				}
 			}
 		}
-		t278 := int32((k.TilesAcross * 32))
-		for t279 := int32(0); t279 < 128; t279++ {
-			t280 := &t7[t279]
-			t281 := t3.Mul(archsimd.BroadcastInt32x8(t278)).Add(t2).Add(archsimd.BroadcastInt32x8(((((t279 / 8) * 2) * t278) + ((t279 % 8) * 4))))
-			t282 := t280[4]
-			t283 := t280[5]
-			t284 := t280[6]
-			t285 := t280[0]
-			t286 := t280[1]
-			t287 := t280[2]
-			t288 := t280[7]
-			t289 := t288.Sub(c43).Max(c4).Mul(c44)
-			var t290 archsimd.Int32x8
-			t290 = t281.Xor(t281.ShiftAllRight(uint64(15))).Mul(c21)
-			t291 := t290
-			t292 := t290
-			t290 = t291.Xor(t292.ShiftAllRight(uint64(12)).And(c22)).Mul(c23)
-			t293 := t290
-			t294 := t290
-			t295 := t285.MulAdd(t289, t282)
-			t296 := t286.MulAdd(t289, t283)
-			t297 := t287.MulAdd(t289, t284)
-			t298 := t293.Xor(t294.ShiftAllRight(uint64(15)).And(c24)).And(c25).ConvertToFloat32().Mul(c26)
-			t299 := t295.Mul(c46.MulAdd(t295, c35)).Div(t295.MulAdd(c47.MulAdd(t295, c48), c49))
-			t300 := t296.Mul(c46.MulAdd(t296, c35)).Div(t296.MulAdd(c47.MulAdd(t296, c48), c49))
-			t301 := t297.Mul(c46.MulAdd(t297, c35)).Div(t297.MulAdd(c47.MulAdd(t297, c48), c49))
-			var t302 [8]int32
-			t281.Store(&t302)
-			var t303 [8]int32
-			c45.MulAdd(t299.Max(c4).Min(c16).Sqrt(), t298).ConvertToInt32().Or(c45.MulAdd(t300.Max(c4).Min(c16).Sqrt(), t298).ConvertToInt32().ShiftAllLeft(uint64(8))).Or(c45.MulAdd(t301.Max(c4).Min(c16).Sqrt(), t298).ConvertToInt32().ShiftAllLeft(uint64(16))).Or(c50).Store(&t303)
-			k.Out[t302[0]] = t303[0]
-			k.Out[t302[1]] = t303[1]
-			k.Out[t302[2]] = t303[2]
-			k.Out[t302[3]] = t303[3]
-			k.Out[t302[4]] = t303[4]
-			k.Out[t302[5]] = t303[5]
-			k.Out[t302[6]] = t303[6]
-			k.Out[t302[7]] = t303[7]
+		t283 := int32((k.TilesAcross * 32))
+		for t284 := int32(0); t284 < 128; t284++ {
+			t285 := &t7[t284]
+			t286 := t3.Mul(archsimd.BroadcastInt32x8(t283)).Add(t2).Add(archsimd.BroadcastInt32x8(((((t284 / 8) * 2) * t283) + ((t284 % 8) * 4))))
+			t287 := t285[4]
+			t288 := t285[5]
+			t289 := t285[6]
+			t290 := t285[0]
+			t291 := t285[1]
+			t292 := t285[2]
+			t293 := t285[7]
+			t294 := t293.Sub(c43).Max(c4)
+			t295 := t285[7]
+			t296 := t290.MulAdd(t294, t287)
+			t297 := t291.MulAdd(t294, t288)
+			t298 := t292.MulAdd(t294, t289)
+			t299 := c16.Div(c16.Sub(t295).Max(c44))
+			var t300 archsimd.Int32x8
+			t300 = t286.Xor(t286.ShiftAllRight(uint64(15))).Mul(c21)
+			t301 := t300
+			t302 := t300
+			t300 = t301.Xor(t302.ShiftAllRight(uint64(12)).And(c22)).Mul(c23)
+			t303 := t300
+			t304 := t300
+			t305 := t296.Mul(t299)
+			t306 := t297.Mul(t299)
+			t307 := t298.Mul(t299)
+			t308 := t303.Xor(t304.ShiftAllRight(uint64(15)).And(c24)).And(c25).ConvertToFloat32().Mul(c26)
+			t309 := t305.Mul(c46.MulAdd(t305, c35)).Div(t305.MulAdd(c47.MulAdd(t305, c44), c48))
+			t310 := t306.Mul(c46.MulAdd(t306, c35)).Div(t306.MulAdd(c47.MulAdd(t306, c44), c48))
+			t311 := t307.Mul(c46.MulAdd(t307, c35)).Div(t307.MulAdd(c47.MulAdd(t307, c44), c48))
+			var t312 [8]int32
+			t286.Store(&t312)
+			var t313 [8]int32
+			c45.MulAdd(t309.Max(c4).Min(c16).Sqrt(), t308).ConvertToInt32().Or(c45.MulAdd(t310.Max(c4).Min(c16).Sqrt(), t308).ConvertToInt32().ShiftAllLeft(uint64(8))).Or(c45.MulAdd(t311.Max(c4).Min(c16).Sqrt(), t308).ConvertToInt32().ShiftAllLeft(uint64(16))).Or(c49).Store(&t313)
+			k.Out[t312[0]] = t313[0]
+			k.Out[t312[1]] = t313[1]
+			k.Out[t312[2]] = t313[2]
+			k.Out[t312[3]] = t313[3]
+			k.Out[t312[4]] = t313[4]
+			k.Out[t312[5]] = t313[5]
+			k.Out[t312[6]] = t313[6]
+			k.Out[t312[7]] = t313[7]
 		}
 	}
 	archsimd.ClearAVXUpperBits()

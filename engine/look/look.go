@@ -30,7 +30,7 @@ type Edit struct {
 }
 
 // MaxEdits is the most edits that a look holds.
-const MaxEdits = 2000
+const MaxEdits = 1000
 
 // Of returns a recipe as the catalogue shows it.
 func Of(r Recipe) Look {
