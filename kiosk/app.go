@@ -13,6 +13,7 @@ import (
 	"digitalsalon/engine/catalog"
 	"digitalsalon/engine/hair"
 	"digitalsalon/engine/head"
+	"digitalsalon/engine/render"
 	"digitalsalon/kiosk/visit"
 )
 
@@ -77,7 +78,10 @@ type client struct {
 // NewApp starts a kiosk. Close stops it.
 func NewApp(salon *visit.Salon) *App {
 	ctx, cancel := context.WithCancel(context.Background())
-	a := &App{salon: salon, events: make(chan func(), 256), done: ctx.Done(), stage: newStage(salon), backlog: newBacklog(salon)}
+	// Stills need large buffers, so the stage and the backlog take turns with one renderer.
+	stills := make(chan *render.Renderer, 1)
+	stills <- render.NewRenderer(salon.Backend)
+	a := &App{salon: salon, events: make(chan func(), 256), done: ctx.Done(), stage: newStage(salon, stills), backlog: newBacklog(salon, stills)}
 	a.swatches = map[swatchKey]image.Image{}
 	var running sync.WaitGroup
 	running.Go(func() { a.stage.run(ctx) })

@@ -14,6 +14,7 @@ import (
 // backlog does slow work beside the stage: catalogue pictures and handoffs.
 type backlog struct {
 	salon    *visit.Salon
+	stills   chan *render.Renderer
 	jobs     *queue[func(*render.Renderer)]
 	pictures sync.Map // by key; they show no client, so they outlast a visit
 	drawn    int
@@ -21,16 +22,17 @@ type backlog struct {
 
 const mostPictures = 200
 
-func newBacklog(salon *visit.Salon) *backlog {
-	return &backlog{salon: salon, jobs: newQueue[func(*render.Renderer)]()}
+func newBacklog(salon *visit.Salon, stills chan *render.Renderer) *backlog {
+	return &backlog{salon: salon, stills: stills, jobs: newQueue[func(*render.Renderer)]()}
 }
 
 func (b *backlog) run(ctx context.Context) {
 	for b.jobs.wait(ctx) {
-		renderer := render.NewRenderer(b.salon.Backend) // Its buffers are too large to keep.
 		for _, job := range b.jobs.take() {
 			if ctx.Err() == nil {
+				renderer := <-b.stills
 				job(renderer)
+				b.stills <- renderer
 			}
 		}
 	}

@@ -19,7 +19,8 @@ type stage struct {
 	salon        *visit.Salon
 	orders       *queue[func()]
 	visit        *visit.Visit
-	renderer     *render.Renderer
+	renderer     *render.Renderer // for moving pictures
+	stills       chan *render.Renderer
 	pace         render.Pace
 	scene        render.Scene
 	screen, size image.Point // the stage's pixels, and those that are drawn
@@ -38,10 +39,8 @@ const (
 	mostPixels = 1260 * 1080
 )
 
-func newStage(salon *visit.Salon) *stage {
-	s := &stage{salon: salon, orders: newQueue[func()](), renderer: render.NewRenderer(salon.Backend)}
-	s.renderer.Interrupted = s.orders.woken
-	return s
+func newStage(salon *visit.Salon, stills chan *render.Renderer) *stage {
+	return &stage{salon: salon, orders: newQueue[func()](), renderer: render.NewRenderer(salon.Backend), stills: stills}
 }
 
 func (s *stage) run(ctx context.Context) {
@@ -55,12 +54,12 @@ func (s *stage) run(ctx context.Context) {
 				last = start.Add(-frameTime)
 			}
 			s.visit.Studio.Advance(float32(start.Sub(last).Seconds()))
-			s.draw(s.pace.Quality())
+			s.draw(s.renderer, s.pace.Quality())
 			s.pace.Took(time.Since(start))
 			last, refined = start, false
 			time.Sleep(frameTime - time.Since(start))
 		case ready && !refined:
-			last, refined = time.Time{}, s.draw(render.Still())
+			last, refined = time.Time{}, s.refine()
 		default:
 			s.orders.wait(ctx)
 		}
@@ -89,9 +88,22 @@ func (s *stage) obey() {
 	}
 }
 
-func (s *stage) draw(q render.Quality) (finished bool) {
+// refine draws the still, unless an order comes first.
+func (s *stage) refine() (finished bool) {
+	select {
+	case renderer := <-s.stills:
+		defer func() { s.stills <- renderer }()
+		q := render.Still()
+		q.Interrupted = s.orders.woken
+		return s.draw(renderer, q)
+	case <-s.orders.bell:
+		return false
+	}
+}
+
+func (s *stage) draw(renderer *render.Renderer, q render.Quality) (finished bool) {
 	s.scene = s.visit.Studio.Scene(s.size)
-	picture := s.renderer.Draw(&s.scene, q)
+	picture := renderer.Draw(&s.scene, q)
 	if picture == nil {
 		return false
 	}

@@ -31,7 +31,7 @@ type commandLine struct {
 func main() {
 	// Most of the heap is buffers that last, so the collector need not let it double.
 	if os.Getenv("GOMEMLIMIT") == "" {
-		debug.SetMemoryLimit(700 << 20)
+		debug.SetMemoryLimit(660 << 20)
 	}
 	if err := run(os.Args[1:]); err != nil {
 		complain(err)

@@ -17,6 +17,8 @@ type Quality struct {
 	Supersample bool    // four samples a pixel
 	ShadowCell  float32 // m, the least size of a shadow cell
 	Animated    bool    // the last picture's shadows may serve for half the lights
+	// Interrupted, if set, is asked between stages whether to give up.
+	Interrupted func() bool
 }
 
 // Still returns full quality.
@@ -31,9 +33,6 @@ const MaxSide = 4096
 // Renderer draws pictures. Once its buffers have grown it does not allocate.
 // One goroutine at a time may use it.
 type Renderer struct {
-	// Interrupted, if set, is asked between the stages of a still whether to give up.
-	Interrupted func() bool
-
 	runner  *kernel.Runner
 	posed   posed
 	shadows shadows
@@ -71,15 +70,15 @@ func (r *Renderer) Draw(scene *Scene, q Quality) *image.RGBA {
 	camera := scene.Frame.Camera(sampled)
 
 	r.light(scene, q)
-	if r.interrupted(q) {
+	if q.interrupted() {
 		return nil
 	}
 	r.shade(camera)
-	if r.interrupted(q) {
+	if q.interrupted() {
 		return nil
 	}
 	tiles := r.bin(camera)
-	if r.interrupted(q) {
+	if q.interrupted() {
 		return nil
 	}
 	r.runner.Run(&r.draw, tiles)
@@ -118,9 +117,7 @@ func (r *Renderer) Drawn() (strands, points int) {
 	return len(r.posed.rows) * kernel.Lanes, len(r.posed.points) * kernel.Lanes
 }
 
-func (r *Renderer) interrupted(q Quality) bool {
-	return !q.Animated && r.Interrupted != nil && r.Interrupted()
-}
+func (q Quality) interrupted() bool { return q.Interrupted != nil && q.Interrupted() }
 
 func (r *Renderer) light(scene *Scene, q Quality) {
 	r.posed.update(r.runner, scene, q)

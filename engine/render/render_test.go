@@ -99,9 +99,9 @@ func TestAnyNumberOfLocksAndAnySizeIsDrawn(t *testing.T) {
 
 func TestAStillCanBeInterrupted(t *testing.T) {
 	scene := render.AtRest(subject(t, "pixie", "red", 64), 0, small)
-	r := render.NewRenderer(kernel.Fastest())
-	r.Interrupted = func() bool { return true }
-	if r.Draw(&scene, render.Still()) != nil || r.Draw(&scene, render.Moving(1)) == nil {
-		t.Error("only a still should give way")
+	q := render.Still()
+	q.Interrupted = func() bool { return true }
+	if render.NewRenderer(kernel.Fastest()).Draw(&scene, q) != nil {
+		t.Error("it was drawn all the same")
 	}
 }
