@@ -101,6 +101,21 @@ func TestFindAnswersEveryRequest(t *testing.T) {
 	}
 }
 
+func TestEitherKeyboardTakesAChangeOrANewWish(t *testing.T) {
+	r := newRig(t, image.Pt(640, 400))
+	r.find("make it copper")
+	r.until("copper", func() bool { return r.screen == Style && r.shade.Name == "copper" })
+	for _, key := range "a pixie instead\n" {
+		r.Type(key)
+	}
+	if r.tick(); r.screen != Find || r.matches[0].ID != "pixie" {
+		t.Errorf("on %s, offering %s", r.screen, r.matches[0].ID)
+	}
+	if r.tap("Back to my look"); r.shade.Name != "copper" || !r.canUndo {
+		t.Error("looking at other styles lost the look")
+	}
+}
+
 func TestTheNextClientSeesNothingOfTheLast(t *testing.T) {
 	for name, leave := range map[string]func(*rig){
 		"done": func(r *rig) { r.tap("Done") },

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"digitalsalon/engine/catalog"
+	"digitalsalon/engine/copilot"
 	"digitalsalon/kiosk/visit"
 )
 
@@ -76,6 +77,9 @@ func (a *App) search() {
 	switch {
 	case strings.TrimSpace(a.typed) == "":
 		a.tony = "Type a few words first, such as “long waves” or “short and messy”."
+	case errors.Is(err, catalog.ErrNoMatch) && copilot.IsCommand(a.typed):
+		a.chosen = true
+		a.say(a.typed)
 	case errors.Is(err, catalog.ErrNoMatch):
 		a.tony = "I don't know that one. Is it short or long? Straight, wavy or curly?"
 	case err != nil:

@@ -132,6 +132,12 @@ func (a *App) say(text string) {
 		a.tony = "Type what to change first, or tap an example."
 		return
 	}
+	if _, err := a.salon.Catalog.Search(text, 1); err == nil && !copilot.IsCommand(text) {
+		a.goTo(Find)
+		a.typed = text
+		a.search()
+		return
+	}
 	a.goTo(Style)
 	a.restyle(func(v *visit.Visit) string {
 		reply, err := v.Say(text)

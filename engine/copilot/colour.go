@@ -62,9 +62,9 @@ func colour(c clause) (wish Wish, found bool) {
 		at, found = at+length-1, true
 	}
 	if wish.Kind == Edit && c.has("too less") {
-		wish = Wish{Reply: "Which colour would you like in its place?"}
+		wish = Wish{Kind: Declined, Reply: "Which colour would you like in its place?"}
 	} else if wish.Kind == Edit && (c.has(techniques) || c.has(parts) && !c.has("to")) {
-		wish = Wish{Reply: "I can only colour it all over, so I've left it. Your stylist can place the colour."}
+		wish = Wish{Kind: Declined, Reply: "I can only colour it all over, so I've left it. Your stylist can place the colour."}
 	}
 	return wish, found
 }

@@ -16,8 +16,9 @@ import (
 type Kind int
 
 const (
-	Unknown Kind = iota // Reply says what is possible
-	Leave               // the client ruled something out
+	Unknown  Kind = iota // Reply says what is possible
+	Declined             // clear, but not something that words can do
+	Leave                // the client ruled something out
 	Edit
 	Undo
 	WindOn
@@ -59,12 +60,17 @@ func Understand(text string) (wishes []Wish) {
 		}
 	}
 	if limited && slices.ContainsFunc(wishes, func(w Wish) bool { return w.Kind == Edit }) {
-		return []Wish{{Reply: "Words change it all over, so I've left it. Use the scissors for one part."}}
+		return []Wish{{Kind: Declined, Reply: "Words change it all over, so I've left it. Use the scissors for one part."}}
 	}
 	if len(wishes) == 0 {
 		return []Wish{{Reply: help}}
 	}
 	return wishes
+}
+
+// IsCommand reports whether a text asks for any change, rather than describing a style.
+func IsCommand(text string) bool {
+	return slices.ContainsFunc(Understand(text), func(w Wish) bool { return w.Kind != Unknown })
 }
 
 const pleasantries = "please thanks thank you ok okay hi hello hey tony sensei yes now actually great nice"

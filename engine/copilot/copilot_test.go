@@ -20,7 +20,7 @@ func brief(text string) string {
 		case w.Kind == Edit:
 			parts = append(parts, fmt.Sprintf("%.1f mm", w.Edit.Trim))
 		default:
-			parts = append(parts, map[Kind]string{Unknown: "?", Leave: "leave", Undo: "undo", WindOn: "wind", WindOff: "calm", Turn: string(w.View)}[w.Kind])
+			parts = append(parts, map[Kind]string{Unknown: "?", Declined: "?", Leave: "leave", Undo: "undo", WindOn: "wind", WindOff: "calm", Turn: string(w.View)}[w.Kind])
 		}
 	}
 	return strings.Join(parts, "; ")

@@ -32,9 +32,9 @@ func trim(c clause) (Wish, bool) {
 	case word.Negated:
 		return Wish{Kind: Leave, Reply: "I'll leave the length as it is."}, true
 	case c.has(parts):
-		return Wish{Reply: "I can only trim it all over, so I've left it. Use the scissors for one part."}, true
+		return Wish{Kind: Declined, Reply: "I can only trim it all over, so I've left it. Use the scissors for one part."}, true
 	case namesALength(c) || amount <= 0 || amount > 1000:
-		return Wish{Reply: `Tell me how much comes off, such as "3 cm off" or "two inches off".`}, true
+		return Wish{Kind: Declined, Reply: `Tell me how much comes off, such as "3 cm off" or "two inches off".`}, true
 	}
 	return Trim(amount), true
 }

@@ -11,10 +11,12 @@ type Field struct {
 }
 
 // Plane returns the plane of the cell that holds p.
-func (f *Field) Plane(p Vec3) Vec4 {
+func (f *Field) Plane(p Vec3) Vec4 { return f.Planes[f.cell(p)] }
+
+func (f *Field) cell(p Vec3) int32 {
 	at := p.Sub(f.Origin).Scale(f.PerMetre).Add(Splat(0.5))
 	x, y, z := min(max(int32(at.X), 0), f.NX-1), min(max(int32(at.Y), 0), f.NY-1), min(max(int32(at.Z), 0), f.NZ-1)
-	return f.Planes[(z*f.NY+y)*f.NX+x]
+	return (z*f.NY+y)*f.NX + x
 }
 
 // Height returns the signed distance of p above a plane.
@@ -52,7 +54,7 @@ func (d Distances) Intersect(distance func(Vec3) float32) Distances {
 func DistancesTo(points, normals []Vec3, bounds Box, cell float32) Distances {
 	size := bounds.Size().Scale(1 / cell)
 	f := Field{Origin: bounds.Min, PerMetre: 1 / cell, NX: int32(size.X) + 2, NY: int32(size.Y) + 2, NZ: int32(size.Z) + 2}
-	nearest := f.nearestPoints(points)
+	nearest := f.nearestPoints(points, normals)
 	distances := make([]float32, len(nearest))
 	for i, n := range nearest {
 		away := f.centre(int32(i)).Sub(points[n.point])
@@ -78,7 +80,7 @@ type nearestPoint struct {
 
 // nearestPoints seeds the cells that hold a point, then sweeps the grid
 // forward and back, each cell trying the points of the neighbours behind it.
-func (f *Field) nearestPoints(points []Vec3) []nearestPoint {
+func (f *Field) nearestPoints(points, normals []Vec3) []nearestPoint {
 	nearest := make([]nearestPoint, f.NX*f.NY*f.NZ)
 	for i := range nearest {
 		nearest[i].squared = 1e9
@@ -89,9 +91,7 @@ func (f *Field) nearestPoints(points []Vec3) []nearestPoint {
 		}
 	}
 	for i, p := range points {
-		at := p.Sub(f.Origin).Scale(f.PerMetre).Add(Splat(0.5)).Max(Vec3{})
-		cell := (min(int32(at.Z), f.NZ-1)*f.NY+min(int32(at.Y), f.NY-1))*f.NX + min(int32(at.X), f.NX-1)
-		offer(cell, int32(i), f.centre(cell))
+		offer(f.cell(p), int32(i), f.centre(f.cell(p)))
 	}
 	count := int32(len(nearest))
 	for _, way := range [...]int32{1, -1, 1} {
@@ -102,6 +102,15 @@ func (f *Field) nearestPoints(points []Vec3) []nearestPoint {
 					offer(cell, nearest[from].point, centre)
 				}
 			}
+		}
+	}
+	// The sweeps come close. The point by the foot of the perpendicular is closer.
+	for cell := range count {
+		centre := f.centre(cell)
+		for range 2 {
+			point := nearest[cell].point
+			foot := points[point].Add(centre.Sub(points[point]).Reject(normals[point]).Scale(0.7))
+			offer(cell, nearest[f.cell(foot)].point, centre)
 		}
 	}
 	return nearest

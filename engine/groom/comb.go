@@ -58,6 +58,9 @@ func (s *stylist) standOff(sec *section, length float32) float32 {
 	if sec.fringe {
 		stack *= geom.Lerp(0.3, 0.8, geom.Smoothstep(0, 0.05, sec.middle.Inside))
 	}
+	if s.tie == nil && s.Finish.Comb == "down" && !sec.fringe { // Hair at the hairline lies close, to frame the face.
+		stack *= geom.Lerp(0.7, 1, geom.Smoothstep(0, 0.03, sec.middle.Inside))
+	}
 	stack += s.Finish.Lift * mm * s.onTop(root) * geom.Smoothstep(-0.03, 0.075, root.Z) * geom.Smoothstep(0.07, 0.015, geom.Abs(root.X))
 	stack *= 1 + 0.9*s.tousle(root, 0.5).Y + 0.12*sec.dice.Signed(1)
 	return min(stack, 0.5*length)

@@ -46,7 +46,7 @@ func (s *stylist) drape(sec *section) {
 		plane := s.head.Cranium.Plane(next)
 		height := 0.0003 + (stack+s.overEar(next, length))*(1-geom.Exp(-along/rise))
 		if s.Finish.Comb == "down" { // Few layers have built up yet on top.
-			height *= geom.Lerp(1, 0.5, geom.Smoothstep(0.35, 0.95, plane.Y))
+			height *= geom.Lerp(1, 0.55+0.5*s.curl.Shrinkage, geom.Smoothstep(0.35, 0.95, plane.Y))
 		}
 		gap := height - plane.Height(next)
 		if gap < 0 {

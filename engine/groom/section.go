@@ -12,7 +12,7 @@ import (
 type section struct {
 	roots  []head.Root
 	middle head.Root
-	side   float32 // 1 on the client's left of the parting, -1 on the right
+	side   float32 // 1 if it falls to the client's left of the parting, else -1
 	fringe bool
 	dice   geom.Dice
 	cutTo  float32 // the dry length that an edit left; 0 if none did
@@ -36,7 +36,11 @@ func (s *stylist) section(roots []head.Root, each int) []section {
 		} else if len(roots) > 0 {
 			dice := s.dice.For(len(sections))
 			sortBy(roots, func(r head.Root) float32 { return geom.Hash(geom.Bits(r.Position.X)) })
-			sections = append(sections, section{roots: roots, middle: middleOf(roots), side: side, fringe: fringe, dice: dice})
+			middle := middleOf(roots)
+			if dice.Unit(4) < s.chanceOfCrossing(middle.Position) {
+				side = -side
+			}
+			sections = append(sections, section{roots: roots, middle: middle, side: side, fringe: fringe, dice: dice})
 		}
 	}
 	split := func(roots []head.Root, by func(head.Root) float32) (below, above []head.Root) {
@@ -52,6 +56,13 @@ func (s *stylist) section(roots []head.Root, each int) []section {
 		divide(fringe, float32(2*i-1), true)
 	}
 	return sections
+}
+
+// chanceOfCrossing is how likely hair is to fall across the parting. Curls keep no
+// clean one, and so leave no valley along it.
+func (s *stylist) chanceOfCrossing(p geom.Vec3) float32 {
+	near := geom.Smoothstep(0.022, 0.008, p.Sub(s.nearestOnParting(p)).Reject(down).Len())
+	return 0.4 * near * geom.Smoothstep(0.2, 0.4, s.curl.Shrinkage) * geom.Smoothstep(0.05, 0.03, p.Z)
 }
 
 // nearestOnParting returns the point of the parting that a root falls away from.

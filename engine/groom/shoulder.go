@@ -21,11 +21,11 @@ func (s *stylist) overShoulder(sec *section, stack float32) {
 		}
 	}
 	side := float32(-1)
-	if hung.Z+0.004*sec.dice.Signed(2) > marks.Pivot.Z+0.004 && geom.Abs(hung.X) > 0.03 {
+	if hung.Z+0.004*sec.dice.Signed(2) > marks.Pivot.Z-0.006 && geom.Abs(hung.X) > 0.03 {
 		side = 1
 	}
 	// Hair from further back lies further out on the chest, so it spreads as a sheet.
-	spread := sec.side * geom.Lerp(-0.016, 0.036, geom.Smoothstep(0.06, -0.04, hung.Z))
+	spread := sec.side*geom.Lerp(-0.016, 0.034, geom.Smoothstep(0.06, -0.04, hung.Z)) + 0.07*s.tousle(sec.middle.Position, 0.9).X
 	if side < 0 {
 		spread = 0.2 * hung.X
 	}
@@ -33,7 +33,7 @@ func (s *stylist) overShoulder(sec *section, stack float32) {
 	tip := line[len(line)-1]
 	around := geom.Smoothstep(marks.Shoulder+0.005, marks.Shoulder-0.06, max(tip.Y, s.hem(sec, tip)))
 	way := geom.V(0.35*hung.X/0.08*(1-around), 0.75*(1-around), geom.Lerp(geom.Clamp((hung.Z-marks.Pivot.Z)/0.03, -0.8, 0.8), side, around)).Unit()
-	clearance := 0.002 + 0.6*stack + 0.4*s.curl.Width
+	clearance := 0.002 + (0.62+0.22*side*around)*stack*(1+2*s.tousle(sec.middle.Position, 0.7).Z) + 0.4*s.curl.Width
 	needed, most := make([]float32, len(line)), float32(0)
 	for i := range line {
 		p := &line[i]
@@ -48,7 +48,8 @@ func (s *stylist) overShoulder(sec *section, stack float32) {
 		needed[i] = most
 	}
 	shift := slices.Clone(needed)
-	const passes, lastFree = 26, 7 // the last passes round off the corners too
+	const lastFree = 9                                          // the last passes round off the corners too
+	passes := 26 + int(around*geom.Lerp(150, 40, 0.5+0.5*side)) // Long hair spans the hollow of the neck.
 	for pass := range passes {
 		for i := 1; i < len(shift)-1; i++ {
 			if shift[i] = (shift[i-1] + shift[i] + shift[i+1]) / 3; pass < passes-lastFree {

@@ -53,7 +53,10 @@ func checkHead(t *testing.T, h *head.Head) {
 			t.Fatalf("%s: a field takes the air at %v for solid", id, p)
 		}
 	}
-	for _, root := range h.Scalp.Roots(500, 1) {
+	for _, root := range h.Scalp.Roots(5000, 1) {
+		if root.Normal.Dot(root.Position.Unit()) < -0.1 {
+			t.Fatalf("%s: the root at %v faces inward", id, root.Position)
+		}
 		if gap := h.Cranium.Distance(root.Position); geom.Abs(gap) > 0.003 && h.Skull.Distance(root.Position) > 0.003 {
 			t.Fatalf("%s: the root at %v is %g m from the skull", id, root.Position, gap)
 		}

@@ -43,7 +43,7 @@ func newScalp(skin Surface, features []masks, l Landmarks, rounded float32) *Sca
 	for _, t := range skin.Triangles {
 		a, b, c := skin.Vertices[t[0]], skin.Vertices[t[1]].Position, skin.Vertices[t[2]].Position
 		centre := a.Position.Add(b).Add(c).Scale(1.0 / 3)
-		if features[t[0]].ears > 0.15 || centre.Len() < 0.06 {
+		if features[t[0]].ears > 0.15 {
 			continue
 		}
 		if weight := s.density(centre) * b.Sub(a.Position).Cross(c.Sub(a.Position)).Len() / 2; weight > 0 {
@@ -65,6 +65,9 @@ func (s *Scalp) inside(p geom.Vec3) float32 {
 
 // density thins the hair over the last few millimetres of a wandering hairline.
 func (s *Scalp) density(p geom.Vec3) float32 {
+	if p.Y < 0.04 && geom.V(p.X, 0, p.Z).Len() < 0.042 {
+		return 0 // The mesh has a throat.
+	}
 	inside := s.inside(p)
 	if geom.Abs(inside) < 0.012 {
 		inside += 0.0016 * geom.Noise(p.Scale(160))

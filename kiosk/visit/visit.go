@@ -78,7 +78,7 @@ func (v *Visit) Say(text string) (Reply, error) {
 	reply, before := Reply{Said: text, Understood: true}, v.edits()
 	var answers []string
 	for _, wish := range copilot.Understand(text) {
-		reply.Understood = reply.Understood && wish.Kind != copilot.Unknown
+		reply.Understood = reply.Understood && wish.Kind != copilot.Unknown && wish.Kind != copilot.Declined
 		answers = append(answers, v.Grant(wish))
 	}
 	if v.edits() > before {
@@ -114,7 +114,7 @@ func (v *Visit) Grant(wish copilot.Wish) string {
 			return err.Error()
 		}
 		controls.Turn = geom.NearestAngle(controls.Turn, turn)
-	case copilot.Unknown, copilot.Leave:
+	case copilot.Unknown, copilot.Declined, copilot.Leave:
 	}
 	return wish.Reply
 }
