@@ -238,5 +238,6 @@ func (a *App) goTo(screen Screen) {
 	a.screen, a.typed, a.digits, a.tool = screen, "", false, turning
 	if screen == Find {
 		a.tony = "Pick another, or describe something new."
+		a.stillTheAir()
 	}
 }

@@ -167,6 +167,18 @@ func TestNoCodeIsShownUnlessTheHandoffIsSavedAndReachable(t *testing.T) {
 	r.until("the code", func() bool { return r.Outline().Pictures == 1 })
 }
 
+func TestSharingAgainKeepsTheLinkUntilTheLookChanges(t *testing.T) {
+	r := newRig(t, image.Pt(640, 400))
+	link := func(taps ...string) string {
+		r.tap(append(taps, "Share with my stylist")...)
+		r.until("the code", func() bool { return r.sharing.url != "" })
+		return r.sharing.url
+	}
+	if first, again, changed := link("Style this look"), link("Back", "Wind"), link("Back", "pink"); first != again || changed == first {
+		t.Errorf("got %s, %s and %s", first, again, changed)
+	}
+}
+
 func TestControlsFitAndNeverOverlapOnAnyScreen(t *testing.T) {
 	r := newRig(t, image.Pt(64, 40))
 	r.touched()

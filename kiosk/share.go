@@ -19,11 +19,10 @@ type sharing struct {
 
 func (a *App) share() {
 	a.goTo(Share)
+	a.stillTheAir()
 	attempt, reply := a.sharing.attempt+1, a.reply()
 	a.sharing = sharing{attempt: attempt}
 	a.stage.with(func(v *visit.Visit) {
-		v.Studio.Controls.Wind = false
-		reply(func() { a.wind = false })
 		snapshot := v.Snapshot()
 		a.backlog.add(func(renderer *render.Renderer) {
 			shared, err := a.salon.Share(snapshot, renderer)

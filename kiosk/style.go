@@ -123,6 +123,15 @@ func (a *App) restyle(change func(v *visit.Visit) string) {
 	})
 }
 
+// stillTheAir is for screens that have no button to stop the wind.
+func (a *App) stillTheAir() {
+	reply := a.reply()
+	a.stage.with(func(v *visit.Visit) {
+		v.Studio.Controls.Wind = false
+		reply(func() { a.wind = false })
+	})
+}
+
 func (a *App) grant(wish copilot.Wish) {
 	a.restyle(func(v *visit.Visit) string { return v.Grant(wish) })
 }

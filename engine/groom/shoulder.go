@@ -32,12 +32,12 @@ func (s *stylist) overShoulder(sec *section, stack float32) {
 	// Ends that only touch the shoulder rest on it; longer hair goes round it.
 	tip := line[len(line)-1]
 	around := geom.Smoothstep(marks.Shoulder+0.005, marks.Shoulder-0.06, max(tip.Y, s.hem(sec, tip)))
-	way := geom.V(0.35*hung.X/0.08*(1-around), 0.75*(1-around), geom.Lerp(geom.Clamp((hung.Z-marks.Pivot.Z)/0.03, -0.8, 0.8), side, around)).Unit()
+	way := geom.V(0.1*hung.X/0.08*(1-around), 0.75*(1-around), geom.Lerp(geom.Clamp((hung.Z-marks.Pivot.Z)/0.03, -0.8, 0.8), side, around)).Unit()
 	clearance := 0.002 + (0.62+0.22*side*around)*stack*(1+2*s.tousle(sec.middle.Position, 0.7).Z) + 0.4*s.curl.Width
 	needed, most := make([]float32, len(line)), float32(0)
 	for i := range line {
 		p := &line[i]
-		p.X += spread * geom.Smoothstep(marks.Chin+0.03, marks.Shoulder-0.05, p.Y)
+		p.X += spread * geom.Lerp(0.25, 1, around) * geom.Smoothstep(marks.Chin+0.03, marks.Shoulder-0.05, p.Y)
 		for range 12 {
 			gap := clearance - s.head.Cape.Distance(p.AddScaled(way, most))
 			if gap < 0.0003 || p.Y > marks.Collar+0.04 {

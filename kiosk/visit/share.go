@@ -19,15 +19,22 @@ import (
 // LinkPath is where a token goes in a link, after the base.
 const LinkPath = "/h/"
 
-// Snapshot is a visit at one moment. Another goroutine may share it.
+// Snapshot is a visit at one moment. One other goroutine at a time may share it.
 type Snapshot struct {
 	rest  studio.Rest
 	words []string
+	saved *saved
+}
+
+// saved is a visit's last handoff, which serves again until the look changes.
+type saved struct {
+	summary []byte
+	token   store.Token
 }
 
 // Snapshot returns the look as it is now, with the words behind it.
 func (v *Visit) Snapshot() Snapshot {
-	s := Snapshot{rest: v.Studio.Rest(), words: []string{}}
+	s := Snapshot{rest: v.Studio.Rest(), words: []string{}, saved: &v.saved}
 	for _, r := range v.said {
 		s.words = append(s.words, r.text)
 	}
@@ -39,7 +46,7 @@ type Shared struct {
 	URL   string
 	Dir   string
 	Card  card.Card
-	Views map[render.View]*image.RGBA
+	Views map[render.View]*image.RGBA // empty if the look was already stored
 }
 
 // Path returns where the 3D file is stored.
@@ -55,30 +62,44 @@ func (s *Salon) Share(snapshot Snapshot, renderer *render.Renderer) (Shared, err
 	shared := Shared{Card: card.Measure(rest.Head, rest.Hair, rest.Look.Shade()), Views: map[render.View]*image.RGBA{}}
 	handoff := hairfile.Handoff{Version: hairfile.Version, Words: snapshot.words, Look: rest.Look, Card: shared.Card}
 
+	summary, err := json.Marshal(handoff)
+	if err != nil {
+		return Shared{}, err
+	}
+	last := snapshot.saved
+	if _, gone := s.Store.HandoffDir(last.token); gone != nil || !bytes.Equal(summary, last.summary) {
+		files, err := encode(handoff, rest.Subject, renderer, shared.Views)
+		if err != nil {
+			return Shared{}, err
+		}
+		files[store.SummaryFile] = summary
+		if last.token, err = s.Store.SaveHandoff(files); err != nil {
+			return Shared{}, err
+		}
+		last.summary = summary
+	}
+	shared.URL = base + LinkPath + string(last.token)
+	shared.Dir, err = s.Store.HandoffDir(last.token)
+	return shared, err
+}
+
+// encode returns the 3D file and the four views, whose pictures it also puts in views.
+func encode(handoff hairfile.Handoff, subject *render.Subject, renderer *render.Renderer, views map[render.View]*image.RGBA) (map[string][]byte, error) {
 	var files fileSet
-	files.add(store.SummaryFile, func() ([]byte, error) { return json.Marshal(handoff) })
-	model := renderer.Bake(rest.Subject, hairfile.MaxPoints)
+	model := renderer.Bake(subject, hairfile.MaxPoints)
 	files.add(store.ModelFile, func() ([]byte, error) { return hairfile.Encode(handoff, model) })
 	for _, view := range render.Views() {
 		turn, _ := view.Turn()
-		picture := renderer.Picture(render.AtRest(rest.Subject, turn, image.Pt(640, 800)))
-		shared.Views[view] = picture
+		picture := renderer.Picture(render.AtRest(subject, turn, image.Pt(640, 800)))
+		views[view] = picture
 		files.add(store.ViewFile(string(view)), func() ([]byte, error) {
 			var packed bytes.Buffer
 			err := jpeg.Encode(&packed, picture, &jpeg.Options{Quality: 86})
 			return packed.Bytes(), err
 		})
 	}
-	if files.encoding.Wait(); files.err != nil {
-		return Shared{}, files.err
-	}
-	token, err := s.Store.SaveHandoff(files.data)
-	if err != nil {
-		return Shared{}, err
-	}
-	shared.URL = base + LinkPath + string(token)
-	shared.Dir, err = s.Store.HandoffDir(token)
-	return shared, err
+	files.encoding.Wait()
+	return files.data, files.err
 }
 
 // fileSet encodes files in the background, while the next picture is drawn.

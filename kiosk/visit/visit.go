@@ -33,6 +33,7 @@ type Salon struct {
 type Visit struct {
 	Studio *studio.Studio
 	said   []request
+	saved  saved
 }
 
 // request is words that shaped the look, and how many edits it had after them.
