@@ -25,7 +25,7 @@ const DefaultListen = ":8642"
 
 const maxBytes = 1 << 20
 
-// Config is a unit's settings. docs/technician.md explains them.
+// Config is a unit's settings. docs/kiosk.md explains them.
 type Config struct {
 	Version int    `toml:"version"`
 	Data    string `toml:"data"`
