@@ -48,8 +48,8 @@ func (s *stylist) overShoulder(sec *section, stack float32) {
 		needed[i] = most
 	}
 	shift := slices.Clone(needed)
-	const lastFree = 9                                          // the last passes round off the corners too
-	passes := 26 + int(around*geom.Lerp(150, 40, 0.5+0.5*side)) // Long hair spans the hollow of the neck.
+	const lastFree = 9                                         // the last passes round off the corners too
+	passes := 26 + int(around*geom.Lerp(45, 25, 0.5+0.5*side)) // Long hair spans the hollow of the neck.
 	for pass := range passes {
 		for i := 1; i < len(shift)-1; i++ {
 			if shift[i] = (shift[i-1] + shift[i] + shift[i+1]) / 3; pass < passes-lastFree {

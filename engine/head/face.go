@@ -58,15 +58,6 @@ var faces = []Face{
 	{"bronze", blend("male", 0.65, 0.1, 0.25, strongFeatures...), geom.SRGB(0x8e6a53), geom.SRGB(0x7c554b), geom.SRGB(0x3a2213), 0, 0.35},
 }
 
-// FindFace returns the face with an ID.
-func FindFace(id string) (Face, bool) {
-	i := slices.IndexFunc(faces, func(f Face) bool { return f.ID == id })
-	if i < 0 {
-		return Face{}, false
-	}
-	return faces[i], true
-}
-
 // FaceIDs lists all faces.
 func FaceIDs() (ids []string) {
 	for _, f := range faces {

@@ -75,15 +75,19 @@ func TestHairHidesWhatIsBehindItAndTheFaceHidesHair(t *testing.T) {
 	}
 }
 
+// The hair is made thin enough to see through, or any number of strands would cover it all.
 func TestFewerStrandsCoverAsMuch(t *testing.T) {
-	s := subject(t, "long-layers", "black", 640)
-	scene := render.AtRest(s, 3, small)
-	bald := scene
-	bald.Subject = subject(t, "long-layers", "black", 0)
-	all := draw(kernel.Fastest(), scene, render.Moving(1e7))
-	fewer, none := difference(all, draw(kernel.Fastest(), scene, render.Moving(1))), difference(all, draw(kernel.Fastest(), bald, render.Moving(1)))
-	if fewer > 0.15*none {
-		t.Errorf("a sixth of the strands changes the picture by %.1f, and none by %.1f", fewer, none)
+	l := enginetest.Look(t, "long-layers")
+	h := enginetest.Head(t, l)
+	grown := *groom.Grow(h, l, groom.Density{Locks: 640, StrandsPerLock: 6}).After(nil)
+	picture := func(width float32, points int) *image.RGBA {
+		grown.Width = width
+		return draw(kernel.Fastest(), render.AtRest(render.NewSubject(h, &grown, l.Colour, nil), 3, small), render.Moving(points))
+	}
+	const thin = 5e-5
+	none := picture(0, 1e7)
+	if all, sixth := difference(none, picture(thin, 1e7)), difference(none, picture(thin, 1)); all < 1 || sixth < 0.88*all || sixth > 1.12*all {
+		t.Errorf("all the strands change the picture by %.2f, and a sixth of them by %.2f", all, sixth)
 	}
 }
 
