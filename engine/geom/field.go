@@ -2,7 +2,7 @@ package geom
 
 // Field is a signed distance field, negative inside. Each cell holds the plane
 // that touches the surface nearest to it, so one look-up gives both the
-// distance and the normal. Beyond the grid the outermost planes carry on.
+// distance and the normal. Beyond the grid it overstates the distance.
 type Field struct {
 	Planes     []Vec4 // unit normal and offset; x runs fastest
 	Origin     Vec3   // centre of the first cell
@@ -11,7 +11,14 @@ type Field struct {
 }
 
 // Plane returns the plane of the cell that holds p.
-func (f *Field) Plane(p Vec3) Vec4 { return f.Planes[f.cell(p)] }
+func (f *Field) Plane(p Vec3) Vec4 {
+	// Beyond the grid a plane might cut through the air, so it is moved well back.
+	end := f.Origin.AddScaled(Vec3{float32(f.NX), float32(f.NY), float32(f.NZ)}, 1/f.PerMetre)
+	beyond := f.Origin.Sub(p).Max(p.Sub(end))
+	plane := f.Planes[f.cell(p)]
+	plane.W += 2 * max(beyond.X, beyond.Y, beyond.Z, 0)
+	return plane
+}
 
 func (f *Field) cell(p Vec3) int32 {
 	at := p.Sub(f.Origin).Scale(f.PerMetre).Add(Splat(0.5))

@@ -20,8 +20,9 @@ type edge struct {
 func (e *edge) end() vec3 { return e.start.AddScaled(e.direction, e.length) }
 
 // deflect swings the edge until its end is clear of the body, which keeps its
-// length, and applies Coulomb friction to the velocity.
-func (c *Collider) deflect(e *edge, friction float32) {
+// length, and applies Coulomb friction to the velocity. It returns how deep the
+// end was.
+func (c *Collider) deflect(e *edge, friction float32) float32 {
 	local := c.Inverse.Apply(e.end())
 	plane := c.Field.Plane(local)
 	depth := e.clearance - plane.Height(local)
@@ -36,4 +37,5 @@ func (c *Collider) deflect(e *edge, friction float32) {
 		sliding := relative.AddScaled(normal, inward)
 		e.velocity = surface.AddScaled(sliding, max(1-friction*inward/(sliding.Len()+1e-6), 0))
 	}
+	return depth
 }

@@ -103,8 +103,16 @@ func (k *Step) anchor(root *Particles, lane Lane) vec3 {
 }
 
 func (k *Step) collide(e *edge) {
-	k.Cape.deflect(e, k.Friction)
-	k.Head.deflect(e, k.Friction)
+	// A swing can end on a curve of the same body, or in the other one at the
+	// collar, so an edge that touched is tried again.
+	touched := true
+	for range int32(3) {
+		if touched {
+			onHead := k.Head.deflect(e, k.Friction)
+			onCape := k.Cape.deflect(e, k.Friction)
+			touched = onHead > 0.001 || onCape > 0.001
+		}
+	}
 }
 
 // addOutsideForces starts each equation with inertia, other hair, the air, gravity,

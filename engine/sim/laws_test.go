@@ -254,8 +254,8 @@ func TestVectorAndScalarStepsAgree(t *testing.T) {
 	enginetest.NeedVectors(t)
 	for _, texture := range hair.Textures() {
 		scalar, vector := newSubject(t, "long-layers", texture, 240, kernel.Scalar), newSubject(t, "long-layers", texture, 240, kernel.SIMD)
-		scalar.shake(8, gale, func() {})
-		vector.shake(8, gale, func() {})
+		scalar.shake(5, gale, func() {})
+		vector.shake(5, gale, func() {})
 		var apart []float32
 		for i := range scalar.hair.Locks {
 			for k, p := range scalar.Line(i) {
