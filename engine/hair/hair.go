@@ -33,6 +33,8 @@ type Lock struct {
 	Pinned  float32 // m of its length that a tie holds against the head
 	Frizz   float32 // m that strands wander from their place
 	Shade   float32 // -1 to 1, darker or lighter than the rest
+	Parted  float32 // 1 where it is drawn so tight that the scalp round it is bare
+	Matt    float32 // 1 for matted hair, which has no shine
 	Strands []Strand
 }
 

@@ -1,5 +1,7 @@
 package hair
 
+import "digitalsalon/engine/geom"
+
 // Texture is a curl type, from "1A" (straight and fine) to "4C" (tightest).
 type Texture string
 
@@ -8,6 +10,11 @@ type Texture string
 type Curl struct {
 	Width, Pitch float32 // m; 0 for straight hair
 	Shrinkage    float32 // the share of its length that a strand loses to its curl
+}
+
+// Helix returns the curl of a width and a pitch.
+func Helix(width, pitch float32) Curl {
+	return Curl{width, pitch, 1 - pitch/geom.Sqrt(pitch*pitch+geom.Pi*geom.Pi*width*width)}
 }
 
 var curls = map[Texture]Curl{

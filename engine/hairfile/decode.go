@@ -43,8 +43,8 @@ func Decode(file []byte) (Contents, error) {
 	if stamp.Extras.Salon == nil {
 		return Contents{}, errors.New("this 3D file is not a Digital Salon handoff")
 	}
-	if version := stamp.Extras.Salon.Version; version != Version {
-		return Contents{}, fmt.Errorf("the handoff has format version %d, and this program reads version %d", version, Version)
+	if version := stamp.Extras.Salon.Version; version < 1 || version > Version {
+		return Contents{}, fmt.Errorf("the handoff has format version %d, and this program reads versions 1 to %d", version, Version)
 	}
 	var doc document
 	if err := json.Unmarshal(text, &doc); err != nil {

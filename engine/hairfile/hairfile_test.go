@@ -65,7 +65,7 @@ func TestBadFilesAreRefusedWithTheCause(t *testing.T) {
 		}
 	}
 	for _, c := range [][3]string{
-		{"glTF", "PNG.", "not a .glb"}, {`"salon":{"version":1`, `"salon":{"version":7`, "version 7"}, {`"salon"`, `"other"`, "not a Digital Salon"},
+		{"glTF", "PNG.", "not a .glb"}, {`"salon":{"version":2`, `"salon":{"version":7`, "version 7"}, {`"salon"`, `"other"`, "not a Digital Salon"},
 		{`"count":5`, `"count":9`, "damaged"}, {`"strands":57000`, `"strands":9e+99`, "damaged"}, {`"cell":3000`, `"cell":9999`, "damaged"},
 	} {
 		if _, err := Decode(bytes.Replace(file, []byte(c[0]), []byte(c[1]), 1)); err == nil || !strings.Contains(err.Error(), c[2]) {

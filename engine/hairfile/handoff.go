@@ -8,8 +8,9 @@ import (
 	"digitalsalon/engine/look"
 )
 
-// Version is the version of the format that this program writes.
-const Version = 1
+// Version is the version of the format that this program writes. It reads the
+// earlier ones too.
+const Version = 2
 
 const (
 	// MaxPoints is how many points of hair fit in a file of 8 MB.

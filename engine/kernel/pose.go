@@ -16,6 +16,7 @@ type FibreRow struct {
 type FibrePoints struct {
 	Position Vec3s
 	Width    Floats
+	Buried   Floats // 0 in the open, and 1 deep in a crevice finer than the shadows
 }
 
 // PoseFibres carries drawn hair along with the simulated strands.
@@ -39,6 +40,7 @@ func (k *PoseFibres) Thread(row int32, lane Lane) {
 	for i := range points.Count {
 		groomed, out := &k.Groomed[points.First+i], &k.Out[points.First+i]
 		p := groomed.Position.Get(lane)
+		out.Buried[lane] = groomed.Buried[lane]
 		// Roots stay fine, to keep the hairline and parting soft.
 		out.Width[lane] = groomed.Width[lane] * min(widen, (0.2+0.4*float32(i))*widen+1)
 		if k.AtRest || bones.Count == 0 {

@@ -38,7 +38,7 @@ func (k *ShadeFibres) Thread(row int32, lane Lane) {
 			radiance = radiance.Add(f.scatter(light.Toward, reaching).Mul(light.Colour))
 			open += reaching * (0.9 / LightCount)
 		}
-		radiance = radiance.AddScaled(albedo.Mul(k.Lighting.Ambient), open)
+		radiance = radiance.AddScaled(albedo.Mul(k.Lighting.Ambient), open).Scale(1 - k.Points[i].Buried[lane])
 
 		at := k.Camera.Project(p)
 		at.W *= 0.5 * k.Points[i].Width[lane]

@@ -1200,72 +1200,74 @@ func (k *PoseFibres) vector(fromRow, toRow int32) {
 			t12 := archsimd.LoadFloat32x8((*[8]float32)((*t10).Position.X[0:]))
 			t13 := archsimd.LoadFloat32x8((*[8]float32)((*t10).Position.Y[0:]))
 			t14 := archsimd.LoadFloat32x8((*[8]float32)((*t10).Position.Z[0:]))
-			t15 := archsimd.LoadFloat32x8((*[8]float32)((*t10).Width[0:]))
-			t16 := t7
+			t15 := archsimd.LoadFloat32x8((*[8]float32)((*t10).Buried[0:]))
+			t15.Store((*[8]float32)((*t11).Buried[0:]))
+			t16 := archsimd.LoadFloat32x8((*[8]float32)((*t10).Width[0:]))
 			t17 := t7
-			t15.Mul(t16.Min(c3.MulAdd(archsimd.BroadcastInt32x8(t9).ConvertToFloat32(), c2).MulAdd(t17, c0))).Store((*[8]float32)((*t11).Width[0:]))
-			t18 := (k.AtRest || (t6 == 0))
-			if t18 {
-				t19 := c6.MulAdd(t14, c4.MulAdd(t12, c5.Mul(t13)))
-				t20 := c9.MulAdd(t14, c7.MulAdd(t12, c8.Mul(t13)))
-				t21 := c12.MulAdd(t14, c10.MulAdd(t12, c11.Mul(t13)))
-				t22 := t19.Add(c13)
-				t23 := t20.Add(c14)
-				t24 := t21.Add(c15)
-				t22.Store((*[8]float32)((*t11).Position.X[0:]))
-				t23.Store((*[8]float32)((*t11).Position.Y[0:]))
-				t24.Store((*[8]float32)((*t11).Position.Z[0:]))
+			t18 := t7
+			t16.Mul(t17.Min(c3.MulAdd(archsimd.BroadcastInt32x8(t9).ConvertToFloat32(), c2).MulAdd(t18, c0))).Store((*[8]float32)((*t11).Width[0:]))
+			t19 := (k.AtRest || (t6 == 0))
+			if t19 {
+				t20 := c6.MulAdd(t14, c4.MulAdd(t12, c5.Mul(t13)))
+				t21 := c9.MulAdd(t14, c7.MulAdd(t12, c8.Mul(t13)))
+				t22 := c12.MulAdd(t14, c10.MulAdd(t12, c11.Mul(t13)))
+				t23 := t20.Add(c13)
+				t24 := t21.Add(c14)
+				t25 := t22.Add(c15)
+				t23.Store((*[8]float32)((*t11).Position.X[0:]))
+				t24.Store((*[8]float32)((*t11).Position.Y[0:]))
+				t25.Store((*[8]float32)((*t11).Position.Z[0:]))
 			} else {
-				t25 := int32((t9 * (t6 - 1)))
-				t26 := int32(min((t25 / (t4 - 1)), (t6 - 2)))
-				t27 := &k.Bones[(t5 + t26)]
-				t28 := archsimd.LoadFloat32x8((*[8]float32)((*t27).X.X[0:]))
-				t29 := archsimd.LoadFloat32x8((*[8]float32)((*t27).X.Y[0:]))
-				t30 := archsimd.LoadFloat32x8((*[8]float32)((*t27).X.Z[0:]))
-				t31 := archsimd.LoadFloat32x8((*[8]float32)((*t27).Y.X[0:]))
-				t32 := archsimd.LoadFloat32x8((*[8]float32)((*t27).Y.Y[0:]))
-				t33 := archsimd.LoadFloat32x8((*[8]float32)((*t27).Y.Z[0:]))
-				t34 := archsimd.LoadFloat32x8((*[8]float32)((*t27).Z.X[0:]))
-				t35 := archsimd.LoadFloat32x8((*[8]float32)((*t27).Z.Y[0:]))
-				t36 := archsimd.LoadFloat32x8((*[8]float32)((*t27).Z.Z[0:]))
-				t37 := archsimd.LoadFloat32x8((*[8]float32)((*t27).Offset.X[0:]))
-				t38 := archsimd.LoadFloat32x8((*[8]float32)((*t27).Offset.Y[0:]))
-				t39 := archsimd.LoadFloat32x8((*[8]float32)((*t27).Offset.Z[0:]))
-				t40 := t30.MulAdd(t14, t28.MulAdd(t12, t29.Mul(t13)))
-				t41 := t33.MulAdd(t14, t31.MulAdd(t12, t32.Mul(t13)))
-				t42 := t36.MulAdd(t14, t34.MulAdd(t12, t35.Mul(t13)))
-				t43 := &k.Bones[((t5 + t26) + 1)]
-				t44 := archsimd.LoadFloat32x8((*[8]float32)((*t43).X.X[0:]))
-				t45 := archsimd.LoadFloat32x8((*[8]float32)((*t43).X.Y[0:]))
-				t46 := archsimd.LoadFloat32x8((*[8]float32)((*t43).X.Z[0:]))
-				t47 := archsimd.LoadFloat32x8((*[8]float32)((*t43).Y.X[0:]))
-				t48 := archsimd.LoadFloat32x8((*[8]float32)((*t43).Y.Y[0:]))
-				t49 := archsimd.LoadFloat32x8((*[8]float32)((*t43).Y.Z[0:]))
-				t50 := archsimd.LoadFloat32x8((*[8]float32)((*t43).Z.X[0:]))
-				t51 := archsimd.LoadFloat32x8((*[8]float32)((*t43).Z.Y[0:]))
-				t52 := archsimd.LoadFloat32x8((*[8]float32)((*t43).Z.Z[0:]))
-				t53 := archsimd.LoadFloat32x8((*[8]float32)((*t43).Offset.X[0:]))
-				t54 := archsimd.LoadFloat32x8((*[8]float32)((*t43).Offset.Y[0:]))
-				t55 := archsimd.LoadFloat32x8((*[8]float32)((*t43).Offset.Z[0:]))
-				t56 := t46.MulAdd(t14, t44.MulAdd(t12, t45.Mul(t13)))
-				t57 := t49.MulAdd(t14, t47.MulAdd(t12, t48.Mul(t13)))
-				t58 := t52.MulAdd(t14, t50.MulAdd(t12, t51.Mul(t13)))
-				t59 := t40.Add(t37)
+				t26 := int32((t9 * (t6 - 1)))
+				t27 := int32(min((t26 / (t4 - 1)), (t6 - 2)))
+				t28 := &k.Bones[(t5 + t27)]
+				t29 := archsimd.LoadFloat32x8((*[8]float32)((*t28).X.X[0:]))
+				t30 := archsimd.LoadFloat32x8((*[8]float32)((*t28).X.Y[0:]))
+				t31 := archsimd.LoadFloat32x8((*[8]float32)((*t28).X.Z[0:]))
+				t32 := archsimd.LoadFloat32x8((*[8]float32)((*t28).Y.X[0:]))
+				t33 := archsimd.LoadFloat32x8((*[8]float32)((*t28).Y.Y[0:]))
+				t34 := archsimd.LoadFloat32x8((*[8]float32)((*t28).Y.Z[0:]))
+				t35 := archsimd.LoadFloat32x8((*[8]float32)((*t28).Z.X[0:]))
+				t36 := archsimd.LoadFloat32x8((*[8]float32)((*t28).Z.Y[0:]))
+				t37 := archsimd.LoadFloat32x8((*[8]float32)((*t28).Z.Z[0:]))
+				t38 := archsimd.LoadFloat32x8((*[8]float32)((*t28).Offset.X[0:]))
+				t39 := archsimd.LoadFloat32x8((*[8]float32)((*t28).Offset.Y[0:]))
+				t40 := archsimd.LoadFloat32x8((*[8]float32)((*t28).Offset.Z[0:]))
+				t41 := t31.MulAdd(t14, t29.MulAdd(t12, t30.Mul(t13)))
+				t42 := t34.MulAdd(t14, t32.MulAdd(t12, t33.Mul(t13)))
+				t43 := t37.MulAdd(t14, t35.MulAdd(t12, t36.Mul(t13)))
+				t44 := &k.Bones[((t5 + t27) + 1)]
+				t45 := archsimd.LoadFloat32x8((*[8]float32)((*t44).X.X[0:]))
+				t46 := archsimd.LoadFloat32x8((*[8]float32)((*t44).X.Y[0:]))
+				t47 := archsimd.LoadFloat32x8((*[8]float32)((*t44).X.Z[0:]))
+				t48 := archsimd.LoadFloat32x8((*[8]float32)((*t44).Y.X[0:]))
+				t49 := archsimd.LoadFloat32x8((*[8]float32)((*t44).Y.Y[0:]))
+				t50 := archsimd.LoadFloat32x8((*[8]float32)((*t44).Y.Z[0:]))
+				t51 := archsimd.LoadFloat32x8((*[8]float32)((*t44).Z.X[0:]))
+				t52 := archsimd.LoadFloat32x8((*[8]float32)((*t44).Z.Y[0:]))
+				t53 := archsimd.LoadFloat32x8((*[8]float32)((*t44).Z.Z[0:]))
+				t54 := archsimd.LoadFloat32x8((*[8]float32)((*t44).Offset.X[0:]))
+				t55 := archsimd.LoadFloat32x8((*[8]float32)((*t44).Offset.Y[0:]))
+				t56 := archsimd.LoadFloat32x8((*[8]float32)((*t44).Offset.Z[0:]))
+				t57 := t47.MulAdd(t14, t45.MulAdd(t12, t46.Mul(t13)))
+				t58 := t50.MulAdd(t14, t48.MulAdd(t12, t49.Mul(t13)))
+				t59 := t53.MulAdd(t14, t51.MulAdd(t12, t52.Mul(t13)))
 				t60 := t41.Add(t38)
 				t61 := t42.Add(t39)
-				t62 := t56.Add(t53)
+				t62 := t43.Add(t40)
 				t63 := t57.Add(t54)
 				t64 := t58.Add(t55)
-				t65 := archsimd.BroadcastInt32x8(t25).ConvertToFloat32().Div(archsimd.BroadcastInt32x8((t4 - 1)).ConvertToFloat32()).Sub(archsimd.BroadcastInt32x8(t26).ConvertToFloat32())
-				t66 := t62.Sub(t59)
+				t65 := t59.Add(t56)
+				t66 := archsimd.BroadcastInt32x8(t26).ConvertToFloat32().Div(archsimd.BroadcastInt32x8((t4 - 1)).ConvertToFloat32()).Sub(archsimd.BroadcastInt32x8(t27).ConvertToFloat32())
 				t67 := t63.Sub(t60)
 				t68 := t64.Sub(t61)
-				t69 := t66.MulAdd(t65, t59)
-				t70 := t67.MulAdd(t65, t60)
-				t71 := t68.MulAdd(t65, t61)
-				t69.Store((*[8]float32)((*t11).Position.X[0:]))
-				t70.Store((*[8]float32)((*t11).Position.Y[0:]))
-				t71.Store((*[8]float32)((*t11).Position.Z[0:]))
+				t69 := t65.Sub(t62)
+				t70 := t67.MulAdd(t66, t60)
+				t71 := t68.MulAdd(t66, t61)
+				t72 := t69.MulAdd(t66, t62)
+				t70.Store((*[8]float32)((*t11).Position.X[0:]))
+				t71.Store((*[8]float32)((*t11).Position.Y[0:]))
+				t72.Store((*[8]float32)((*t11).Position.Z[0:]))
 			}
 		}
 	}
@@ -1554,126 +1556,132 @@ func (k *ShadeFibres) vector(fromRow, toRow int32) {
 			t140 := t49.Mul(c34)
 			t141 := t50.Mul(c35)
 			t142 := t51.Mul(c36)
-			t69 = t140.MulAdd(t139, t136)
-			t70 = t141.MulAdd(t139, t137)
-			t71 = t142.MulAdd(t139, t138)
-			t143 := t21.Sub(c11)
-			t144 := t22.Sub(c12)
-			t145 := t23.Sub(c13)
-			t146 := (archsimd.Float32x8{}).Sub(t145).Max(c16)
-			t147 := c37.Div(t146)
-			var t148 archsimd.Float32x8
-			var t149 archsimd.Float32x8
-			var t150 archsimd.Float32x8
-			var t151 archsimd.Float32x8
-			t148 = t143.MulAdd(t147, c38)
-			t149 = c39.Sub(t144.Mul(t147))
-			t150 = t146.Sub(c40).Mul(c41)
-			t151 = t147
-			t152 := &k.Points[t19]
-			t153 := archsimd.LoadFloat32x8((*[8]float32)((*t152).Width[0:]))
-			t154 := t151
-			t151 = t154.Mul(c18.Mul(t153))
-			t155 := t148
-			t156 := t149
-			t157 := t150
-			t158 := t151
-			t159 := t69
-			t160 := t70
-			t161 := t71
-			t162 := int32(((t19 * 8) + 0))
-			t163 := t155.AsInt32x8().InterleaveLoGrouped(t156.AsInt32x8()).AsInt64x4()
-			t164 := t157.AsInt32x8().InterleaveLoGrouped(t158.AsInt32x8()).AsInt64x4()
-			t165 := t163.InterleaveLoGrouped(t164).AsFloat32x8()
-			t166 := t163.InterleaveHiGrouped(t164).AsFloat32x8()
-			t167 := t155.AsInt32x8().InterleaveHiGrouped(t156.AsInt32x8()).AsInt64x4()
-			t168 := t157.AsInt32x8().InterleaveHiGrouped(t158.AsInt32x8()).AsInt64x4()
-			t169 := t167.InterleaveLoGrouped(t168).AsFloat32x8()
-			t170 := t167.InterleaveHiGrouped(t168).AsFloat32x8()
-			t165.GetLo().Store((*[4]float32)(unsafe.Pointer(&k.Out[t162+int32(0)].At)))
-			t165.GetHi().Store((*[4]float32)(unsafe.Pointer(&k.Out[t162+int32(4)].At)))
-			t166.GetLo().Store((*[4]float32)(unsafe.Pointer(&k.Out[t162+int32(1)].At)))
-			t166.GetHi().Store((*[4]float32)(unsafe.Pointer(&k.Out[t162+int32(5)].At)))
-			t169.GetLo().Store((*[4]float32)(unsafe.Pointer(&k.Out[t162+int32(2)].At)))
-			t169.GetHi().Store((*[4]float32)(unsafe.Pointer(&k.Out[t162+int32(6)].At)))
-			t170.GetLo().Store((*[4]float32)(unsafe.Pointer(&k.Out[t162+int32(3)].At)))
-			t170.GetHi().Store((*[4]float32)(unsafe.Pointer(&k.Out[t162+int32(7)].At)))
-			t171 := t159.AsInt32x8().InterleaveLoGrouped(t160.AsInt32x8()).AsInt64x4()
-			t172 := t161.AsInt32x8().InterleaveLoGrouped(t13.AsInt32x8()).AsInt64x4()
-			t173 := t171.InterleaveLoGrouped(t172).AsFloat32x8()
-			t174 := t171.InterleaveHiGrouped(t172).AsFloat32x8()
-			t175 := t159.AsInt32x8().InterleaveHiGrouped(t160.AsInt32x8()).AsInt64x4()
-			t176 := t161.AsInt32x8().InterleaveHiGrouped(t13.AsInt32x8()).AsInt64x4()
-			t177 := t175.InterleaveLoGrouped(t176).AsFloat32x8()
-			t178 := t175.InterleaveHiGrouped(t176).AsFloat32x8()
-			t173.GetLo().Store((*[4]float32)(unsafe.Pointer(&k.Out[t162+int32(0)].Colour)))
-			t173.GetHi().Store((*[4]float32)(unsafe.Pointer(&k.Out[t162+int32(4)].Colour)))
-			t174.GetLo().Store((*[4]float32)(unsafe.Pointer(&k.Out[t162+int32(1)].Colour)))
-			t174.GetHi().Store((*[4]float32)(unsafe.Pointer(&k.Out[t162+int32(5)].Colour)))
-			t177.GetLo().Store((*[4]float32)(unsafe.Pointer(&k.Out[t162+int32(2)].Colour)))
-			t177.GetHi().Store((*[4]float32)(unsafe.Pointer(&k.Out[t162+int32(6)].Colour)))
-			t178.GetLo().Store((*[4]float32)(unsafe.Pointer(&k.Out[t162+int32(3)].Colour)))
-			t178.GetHi().Store((*[4]float32)(unsafe.Pointer(&k.Out[t162+int32(7)].Colour)))
-			t179 := (t19 > t3)
-			if t179 {
-				t180 := &k.Boxes[(t19 - 1)]
-				t181 := t15
-				t182 := t16
-				t183 := t17
-				t184 := t18
-				t185 := t148
-				t186 := t149
-				t187 := t150
-				t188 := t151
-				var t189 archsimd.Int32x8
-				t189 = c18.Mul(t183.Add(t187)).ConvertToInt32().Max(c42).Min(c43)
-				t190 := t184.LessEqual(c30).ToInt32x8()
-				t191 := t190
-				t189 = c44.Xor(t189).And(t191).Xor(t189)
-				t193 := t186.Sub(t182)
-				t194 := t185.Sub(t181)
-				t195 := t193.AsInt32x8().And(c45).AsFloat32x8()
-				t196 := t194.AsInt32x8().And(c45).AsFloat32x8()
-				t197 := c9.Div(t195.MulAdd(t195, t196.MulAdd(t196, c30.MulAdd(c30, c10))).Sqrt())
-				t198 := t195.Mul(t197)
-				t199 := t196.Mul(t197)
-				t201 := t184.Max(t188)
-				t202 := t198.MulAdd(t201, c46)
-				t203 := t199.MulAdd(t201, c46)
-				t205 := t181.Min(t185)
-				t206 := t182.Min(t186)
-				t208 := t181.Max(t185)
-				t209 := t182.Max(t186)
-				t211 := t189
-				t212 := t205.Sub(t202)
-				t213 := t206.Sub(t203)
-				t215 := t208.Add(t202)
-				t216 := t209.Add(t203)
-				var t218 archsimd.Int32x8
-				t218 = t211
-				t219 := t212.Add(c18).Max(c30).ConvertToInt32()
-				t220 := t213.Add(c18).Max(c30).ConvertToInt32()
-				t221 := t215.Sub(c18).Floor().ConvertToInt32().Min(c47)
-				t222 := t216.Sub(c18).Floor().ConvertToInt32().Min(c48)
-				t223 := t219.Greater(t221).ToInt32x8().Or(t220.Greater(t222).ToInt32x8()).Or(t219.Less(c42).ToInt32x8()).Or(t220.Less(c42).ToInt32x8())
-				t224 := t223
-				t218 = c44.Xor(t218).And(t224).Xor(t218)
-				t226 := t218
-				t219.ShiftAllRight(uint64(2)).Or(t220.ShiftAllRight(uint64(1)).ShiftAllLeft(uint64(16))).Store((*[8]int32)((*t180).First[0:]))
-				t221.ShiftAllRight(uint64(2)).Or(t222.ShiftAllRight(uint64(1)).ShiftAllLeft(uint64(16))).Store((*[8]int32)((*t180).Last[0:]))
-				t226.Store((*[8]int32)((*t180).Slice[0:]))
+			t143 := &k.Points[t19]
+			t144 := archsimd.LoadFloat32x8((*[8]float32)((*t143).Buried[0:]))
+			t145 := t140.MulAdd(t139, t136)
+			t146 := t141.MulAdd(t139, t137)
+			t147 := t142.MulAdd(t139, t138)
+			t148 := c9.Sub(t144)
+			t69 = t145.Mul(t148)
+			t70 = t146.Mul(t148)
+			t71 = t147.Mul(t148)
+			t149 := t21.Sub(c11)
+			t150 := t22.Sub(c12)
+			t151 := t23.Sub(c13)
+			t152 := (archsimd.Float32x8{}).Sub(t151).Max(c16)
+			t153 := c37.Div(t152)
+			var t154 archsimd.Float32x8
+			var t155 archsimd.Float32x8
+			var t156 archsimd.Float32x8
+			var t157 archsimd.Float32x8
+			t154 = t149.MulAdd(t153, c38)
+			t155 = c39.Sub(t150.Mul(t153))
+			t156 = t152.Sub(c40).Mul(c41)
+			t157 = t153
+			t158 := &k.Points[t19]
+			t159 := archsimd.LoadFloat32x8((*[8]float32)((*t158).Width[0:]))
+			t160 := t157
+			t157 = t160.Mul(c18.Mul(t159))
+			t161 := t154
+			t162 := t155
+			t163 := t156
+			t164 := t157
+			t165 := t69
+			t166 := t70
+			t167 := t71
+			t168 := int32(((t19 * 8) + 0))
+			t169 := t161.AsInt32x8().InterleaveLoGrouped(t162.AsInt32x8()).AsInt64x4()
+			t170 := t163.AsInt32x8().InterleaveLoGrouped(t164.AsInt32x8()).AsInt64x4()
+			t171 := t169.InterleaveLoGrouped(t170).AsFloat32x8()
+			t172 := t169.InterleaveHiGrouped(t170).AsFloat32x8()
+			t173 := t161.AsInt32x8().InterleaveHiGrouped(t162.AsInt32x8()).AsInt64x4()
+			t174 := t163.AsInt32x8().InterleaveHiGrouped(t164.AsInt32x8()).AsInt64x4()
+			t175 := t173.InterleaveLoGrouped(t174).AsFloat32x8()
+			t176 := t173.InterleaveHiGrouped(t174).AsFloat32x8()
+			t171.GetLo().Store((*[4]float32)(unsafe.Pointer(&k.Out[t168+int32(0)].At)))
+			t171.GetHi().Store((*[4]float32)(unsafe.Pointer(&k.Out[t168+int32(4)].At)))
+			t172.GetLo().Store((*[4]float32)(unsafe.Pointer(&k.Out[t168+int32(1)].At)))
+			t172.GetHi().Store((*[4]float32)(unsafe.Pointer(&k.Out[t168+int32(5)].At)))
+			t175.GetLo().Store((*[4]float32)(unsafe.Pointer(&k.Out[t168+int32(2)].At)))
+			t175.GetHi().Store((*[4]float32)(unsafe.Pointer(&k.Out[t168+int32(6)].At)))
+			t176.GetLo().Store((*[4]float32)(unsafe.Pointer(&k.Out[t168+int32(3)].At)))
+			t176.GetHi().Store((*[4]float32)(unsafe.Pointer(&k.Out[t168+int32(7)].At)))
+			t177 := t165.AsInt32x8().InterleaveLoGrouped(t166.AsInt32x8()).AsInt64x4()
+			t178 := t167.AsInt32x8().InterleaveLoGrouped(t13.AsInt32x8()).AsInt64x4()
+			t179 := t177.InterleaveLoGrouped(t178).AsFloat32x8()
+			t180 := t177.InterleaveHiGrouped(t178).AsFloat32x8()
+			t181 := t165.AsInt32x8().InterleaveHiGrouped(t166.AsInt32x8()).AsInt64x4()
+			t182 := t167.AsInt32x8().InterleaveHiGrouped(t13.AsInt32x8()).AsInt64x4()
+			t183 := t181.InterleaveLoGrouped(t182).AsFloat32x8()
+			t184 := t181.InterleaveHiGrouped(t182).AsFloat32x8()
+			t179.GetLo().Store((*[4]float32)(unsafe.Pointer(&k.Out[t168+int32(0)].Colour)))
+			t179.GetHi().Store((*[4]float32)(unsafe.Pointer(&k.Out[t168+int32(4)].Colour)))
+			t180.GetLo().Store((*[4]float32)(unsafe.Pointer(&k.Out[t168+int32(1)].Colour)))
+			t180.GetHi().Store((*[4]float32)(unsafe.Pointer(&k.Out[t168+int32(5)].Colour)))
+			t183.GetLo().Store((*[4]float32)(unsafe.Pointer(&k.Out[t168+int32(2)].Colour)))
+			t183.GetHi().Store((*[4]float32)(unsafe.Pointer(&k.Out[t168+int32(6)].Colour)))
+			t184.GetLo().Store((*[4]float32)(unsafe.Pointer(&k.Out[t168+int32(3)].Colour)))
+			t184.GetHi().Store((*[4]float32)(unsafe.Pointer(&k.Out[t168+int32(7)].Colour)))
+			t185 := (t19 > t3)
+			if t185 {
+				t186 := &k.Boxes[(t19 - 1)]
+				t187 := t15
+				t188 := t16
+				t189 := t17
+				t190 := t18
+				t191 := t154
+				t192 := t155
+				t193 := t156
+				t194 := t157
+				var t195 archsimd.Int32x8
+				t195 = c18.Mul(t189.Add(t193)).ConvertToInt32().Max(c42).Min(c43)
+				t196 := t190.LessEqual(c30).ToInt32x8()
+				t197 := t196
+				t195 = c44.Xor(t195).And(t197).Xor(t195)
+				t199 := t192.Sub(t188)
+				t200 := t191.Sub(t187)
+				t201 := t199.AsInt32x8().And(c45).AsFloat32x8()
+				t202 := t200.AsInt32x8().And(c45).AsFloat32x8()
+				t203 := c9.Div(t201.MulAdd(t201, t202.MulAdd(t202, c30.MulAdd(c30, c10))).Sqrt())
+				t204 := t201.Mul(t203)
+				t205 := t202.Mul(t203)
+				t207 := t190.Max(t194)
+				t208 := t204.MulAdd(t207, c46)
+				t209 := t205.MulAdd(t207, c46)
+				t211 := t187.Min(t191)
+				t212 := t188.Min(t192)
+				t214 := t187.Max(t191)
+				t215 := t188.Max(t192)
+				t217 := t195
+				t218 := t211.Sub(t208)
+				t219 := t212.Sub(t209)
+				t221 := t214.Add(t208)
+				t222 := t215.Add(t209)
+				var t224 archsimd.Int32x8
+				t224 = t217
+				t225 := t218.Add(c18).Max(c30).ConvertToInt32()
+				t226 := t219.Add(c18).Max(c30).ConvertToInt32()
+				t227 := t221.Sub(c18).Floor().ConvertToInt32().Min(c47)
+				t228 := t222.Sub(c18).Floor().ConvertToInt32().Min(c48)
+				t229 := t225.Greater(t227).ToInt32x8().Or(t226.Greater(t228).ToInt32x8()).Or(t225.Less(c42).ToInt32x8()).Or(t226.Less(c42).ToInt32x8())
+				t230 := t229
+				t224 = c44.Xor(t224).And(t230).Xor(t224)
+				t232 := t224
+				t225.ShiftAllRight(uint64(2)).Or(t226.ShiftAllRight(uint64(1)).ShiftAllLeft(uint64(16))).Store((*[8]int32)((*t186).First[0:]))
+				t227.ShiftAllRight(uint64(2)).Or(t228.ShiftAllRight(uint64(1)).ShiftAllLeft(uint64(16))).Store((*[8]int32)((*t186).Last[0:]))
+				t232.Store((*[8]int32)((*t186).Slice[0:]))
 			}
-			t227 := t148
-			t228 := t149
-			t229 := t150
-			t230 := t151
-			t15 = t227
-			t16 = t228
-			t17 = t229
-			t18 = t230
+			t233 := t154
+			t234 := t155
+			t235 := t156
+			t236 := t157
+			t15 = t233
+			t16 = t234
+			t17 = t235
+			t18 = t236
 		}
-		t231 := &k.Boxes[t6]
-		c44.Store((*[8]int32)((*t231).Slice[0:]))
+		t237 := &k.Boxes[t6]
+		c44.Store((*[8]int32)((*t237).Slice[0:]))
 	}
 	archsimd.ClearAVXUpperBits()
 }

@@ -27,7 +27,7 @@ func TestRecipeErrorsNameTheKey(t *testing.T) {
 		{"volume = 15", "volume = nan", "finish.volume"},
 		{`texture = "1A"`, `texture = "5Z"`, "texture"},
 		{"strands = 57000", "strands = 9000000", "strands"},
-		{"version = 1", "version = 2", "version is 2"},
+		{"version = 1", "version = 3", "version is 3"},
 	} {
 		_, err := look.ParseRecipe("bob", bytes.Replace(bob(t), []byte(c[0]), []byte(c[1]), 1))
 		if err == nil || !strings.Contains(err.Error(), c[2]) {

@@ -62,7 +62,7 @@ func newStubble(h *hair.Hair) *stubble {
 		for _, strand := range h.Locks[i].Strands[:min(4, len(h.Locks[i].Strands))] {
 			cover := 0.05 + 0.87*(1-geom.Exp(-strand.Length/0.004))
 			s.around(strand.Root, func(x, y, z int, weight float32) {
-				s[z][y][x].sum += weight * cover
+				s[z][y][x].sum += weight * cover * (1 - h.Locks[i].Parted)
 				s[z][y][x].weight += weight
 			})
 		}
