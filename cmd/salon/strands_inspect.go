@@ -1,0 +1,35 @@
+package main
+
+import (
+	"fmt"
+
+	"digitalsalon/engine/card"
+	"digitalsalon/engine/hairfile"
+)
+
+type inspectCommand struct {
+	File string `arg:"" help:"A handoff .glb."`
+}
+
+func (c *inspectCommand) Run(g *globals) error {
+	if _, err := g.settings(addressFlags{}); err != nil {
+		return err
+	}
+	contents, err := hairfile.Open(c.File)
+	if err != nil {
+		return err
+	}
+	summary := struct {
+		Version int       `json:"version"`
+		Style   string    `json:"style"`
+		Edits   int       `json:"edits"`
+		Strands int       `json:"strands"`
+		Points  int       `json:"points"`
+		Card    card.Card `json:"card"`
+	}{contents.Version, contents.Look.Recipe.ID, len(contents.Look.Edits), contents.Strands, contents.Points, contents.Card}
+	return g.print(summary, func() {
+		fmt.Printf("Handoff, format version %d: %q with %d edits.\n", summary.Version, contents.Look.Recipe.Name, summary.Edits)
+		fmt.Printf("It holds %d strands with %d points in all.\n", summary.Strands, summary.Points)
+		printCard(summary.Card)
+	})
+}
