@@ -5,6 +5,7 @@ import (
 	"image"
 	"sync"
 
+	"digitalsalon/engine/head"
 	"digitalsalon/engine/look"
 	"digitalsalon/engine/render"
 	"digitalsalon/engine/studio"
@@ -42,7 +43,7 @@ func (b *backlog) run(ctx context.Context) {
 func (b *backlog) warmUp(faces []string) {
 	if len(faces) > 0 {
 		b.add(func(*render.Renderer) {
-			_, _ = b.salon.Heads.Head(faces[0]) // Whoever needs it reports any fault.
+			_, _ = b.salon.Heads.Head(head.Person{Face: faces[0]}) // Whoever needs it reports any fault.
 			b.warmUp(faces[1:])
 		})
 	}

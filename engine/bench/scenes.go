@@ -61,7 +61,7 @@ func simulate(get scene, strands int) func(Setting, kernel.Backend) (workload, e
 		if err != nil {
 			return workload{}, err
 		}
-		h, err := s.Heads.Head(l.Face)
+		h, err := s.Heads.Head(l.Person())
 		if err != nil {
 			return workload{}, err
 		}

@@ -84,7 +84,7 @@ func Heads() *head.Source {
 // Head returns the head of a look.
 func Head(t testing.TB, l look.Look) *head.Head {
 	t.Helper()
-	h, err := Heads().Head(l.Face)
+	h, err := Heads().Head(l.Person())
 	if err != nil {
 		t.Fatal(err)
 	}

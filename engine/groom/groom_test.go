@@ -50,7 +50,7 @@ func TestEveryStyleIsWhatItsEntrySays(t *testing.T) {
 	for _, style := range styles {
 		t.Run(style.ID, func(t *testing.T) {
 			l := look.Of(style.Recipe)
-			h, err := enginetest.RealHeads(t).Head(l.Face)
+			h, err := enginetest.RealHeads(t).Head(l.Person())
 			if err != nil {
 				t.Fatal(err)
 			}

@@ -10,7 +10,7 @@ import (
 
 func TestEveryFaceIsWholeAndCaped(t *testing.T) {
 	for _, id := range head.FaceIDs() {
-		h, err := enginetest.RealHeads(t).Head(id)
+		h, err := enginetest.RealHeads(t).Head(head.Person{Face: id})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -19,7 +19,7 @@ func TestEveryFaceIsWholeAndCaped(t *testing.T) {
 }
 
 func TestMannequinIsWholeAndCaped(t *testing.T) {
-	h, err := head.Mannequin().Head("ivory")
+	h, err := head.Mannequin().Head(head.Person{Face: "ivory"})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -9,6 +9,7 @@ import (
 	"image/jpeg"
 	"io"
 	"io/fs"
+	"slices"
 	"strings"
 	"sync"
 
@@ -37,7 +38,7 @@ var (
 // assets. files holds the folders 3dobjs, targets and textures.
 func MakeHuman(files fs.FS) *Source {
 	load := sync.OnceValues(func() (*makeHuman, error) { return loadMakeHuman(files) })
-	return newSource(func(face Face) (s sculpt, err error) {
+	return &Source{shape: func(face Face) (s sculpt, err error) {
 		model, err := load()
 		if err == nil {
 			s, err = model.sculpt(face)
@@ -46,7 +47,7 @@ func MakeHuman(files fs.FS) *Source {
 			return s, fmt.Errorf("the head data is damaged (%w); run `salon setup`", err)
 		}
 		return s, nil
-	})
+	}}
 }
 
 type makeHuman struct {
@@ -89,7 +90,7 @@ func readFile[T any](files fs.FS, name string, parse func(io.Reader) (T, error))
 // morphed returns the whole body in metres, in the head's frame.
 func (m *makeHuman) morphed(face Face) ([]geom.Vec3, error) {
 	points := append([]geom.Vec3(nil), m.base.points...)
-	for _, morph := range face.morphs {
+	for _, morph := range slices.Concat(face.outline, face.morphs) {
 		names := []string{morph.target}
 		if strings.Contains(morph.target, "*") {
 			names = []string{strings.Replace(morph.target, "*", "l", 1), strings.Replace(morph.target, "*", "r", 1)}

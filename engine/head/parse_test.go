@@ -35,7 +35,7 @@ func TestApplyTarget(t *testing.T) {
 }
 
 func TestDamagedDataSaysHowToMendIt(t *testing.T) {
-	_, err := MakeHuman(fstest.MapFS{"3dobjs/base.obj": {Data: []byte("v 0 0 0")}}).Head("ivory")
+	_, err := MakeHuman(fstest.MapFS{"3dobjs/base.obj": {Data: []byte("v 0 0 0")}}).Head(Person{Face: "ivory"})
 	if err == nil || !strings.Contains(err.Error(), "salon setup") {
 		t.Errorf("got %v", err)
 	}

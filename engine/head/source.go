@@ -1,35 +1,55 @@
 package head
 
 import (
-	"fmt"
-	"strings"
+	"slices"
 	"sync"
 )
 
-// Source makes heads and keeps each one. It is safe for concurrent use.
+// Source makes heads and keeps the latest. It is safe for concurrent use.
 type Source struct {
-	heads map[string]func() (*Head, error)
+	shape func(Face) (sculpt, error)
+
+	lock sync.Mutex
+	kept []keptHead // the last used comes last
 }
 
-func newSource(shape func(Face) (sculpt, error)) *Source {
-	s := &Source{heads: map[string]func() (*Head, error){}}
-	for _, face := range faces {
-		s.heads[face.ID] = sync.OnceValues(func() (*Head, error) {
-			bare, err := shape(face)
-			if err != nil {
-				return nil, err
-			}
-			return build(face, bare), nil
-		})
-	}
-	return s
+type keptHead struct {
+	person Person
+	get    func() (*Head, error)
 }
 
-// Head returns the head with a face's ID.
-func (s *Source) Head(id string) (*Head, error) {
-	get, ok := s.heads[id]
-	if !ok {
-		return nil, fmt.Errorf("unknown face %q; choose one of %s", id, strings.Join(FaceIDs(), ", "))
+// mostKept is room for every face in the catalogue, and for a client's own.
+const mostKept = 14
+
+// Head returns a person's head. A skin tone only repaints one that is kept.
+func (s *Source) Head(p Person) (*Head, error) {
+	face, err := p.face()
+	if err != nil {
+		return nil, err
 	}
-	return get()
+	h, err := s.keep(Person{Face: p.Face, Shape: p.Shape}, face)()
+	if err != nil || p.Skin == 0 {
+		return h, err
+	}
+	return h.inTone(p.Skin), nil
+}
+
+func (s *Source) keep(p Person, face Face) func() (*Head, error) {
+	s.lock.Lock()
+	defer s.lock.Unlock()
+	wanted := keptHead{p, sync.OnceValues(func() (*Head, error) {
+		bare, err := s.shape(face)
+		if err != nil {
+			return nil, err
+		}
+		return build(face, bare), nil
+	})}
+	if i := slices.IndexFunc(s.kept, func(k keptHead) bool { return k.person == p }); i >= 0 {
+		wanted = s.kept[i]
+		s.kept = slices.Delete(s.kept, i, i+1)
+	} else if len(s.kept) == mostKept {
+		s.kept = slices.Delete(s.kept, 0, 1)
+	}
+	s.kept = append(s.kept, wanted)
+	return wanted.get
 }

@@ -16,7 +16,9 @@ import (
 // Look is one client's hair. Handoff files store it as JSON.
 type Look struct {
 	Face   string      `json:"face"`
-	Colour hair.Colour `json:"colour"` // before any edit
+	Shape  string      `json:"face_shape,omitempty"` // empty for the face's own
+	Skin   int         `json:"skin,omitempty"`       // 0 for the face's own
+	Colour hair.Colour `json:"colour"`               // before any edit
 	Recipe Recipe      `json:"recipe"`
 	Seed   int32       `json:"seed"`
 	Edits  []Edit      `json:"edits"`
@@ -35,8 +37,11 @@ const MaxEdits = 1000
 // Of returns a recipe as the catalogue shows it.
 func Of(r Recipe) Look {
 	colour, _ := hair.FindColour(r.Model.Colour)
-	return Look{Face: r.Model.Face, Colour: colour, Recipe: r, Seed: 1, Edits: []Edit{}}
+	return Look{Face: r.Model.Face, Shape: r.Model.Shape, Skin: r.Model.Skin, Colour: colour, Recipe: r, Seed: 1, Edits: []Edit{}}
 }
+
+// Person returns whose head it is.
+func (l Look) Person() head.Person { return head.Person{Face: l.Face, Shape: l.Shape, Skin: l.Skin} }
 
 // With returns the look after one more edit.
 func (l Look) With(e Edit) Look {
@@ -59,7 +64,7 @@ func (l Look) Check() error {
 	if len(l.Edits) > MaxEdits {
 		return fmt.Errorf("a look holds at most %d edits", MaxEdits)
 	}
-	err := cmp.Or(oneOf("face", l.Face, head.FaceIDs()...), l.Recipe.Check())
+	err := cmp.Or(l.Person().Check(), l.Recipe.Check())
 	for _, e := range l.Edits {
 		err = cmp.Or(err, e.check())
 	}

@@ -41,7 +41,7 @@ func grow(heads *head.Source, l look.Look) (*head.Head, *groom.Growth, error) {
 	if err := l.Check(); err != nil {
 		return nil, nil, err
 	}
-	h, err := heads.Head(l.Face)
+	h, err := heads.Head(l.Person())
 	if err != nil {
 		return nil, nil, err
 	}
