@@ -16,7 +16,7 @@ type limit func(at look.Spot, length float32) float32
 // not part of it.
 func (g *Growth) After(edits []look.Edit) *hair.Hair {
 	var limits []limit
-	for _, e := range edits {
+	for _, e := range g.withImportedCuts(edits) {
 		if len(e.Cut) > 0 {
 			limits = append(limits, e.Cut.Limit())
 		}
@@ -49,7 +49,7 @@ func (g *Growth) shorten(lock *hair.Lock, limits []limit) {
 			s.Length = length / lock.Stretch
 		}
 	}
-	if left := lock.Length(); left < whole && g.stylist.tie == nil && g.stylist.Finish.Comb != "out" {
+	if left := lock.Length(); left < whole && g.sections != nil && g.stylist.tie == nil && g.stylist.Finish.Comb != "out" {
 		g.stylist.settle(lock, g.sections[lock.ID], left/whole)
 	}
 }

@@ -37,6 +37,9 @@ func Grow(h *head.Head, l look.Look, density Density) *Growth {
 		density = Density{usualLocks, (l.Recipe.Strands + usualLocks - 1) / usualLocks}
 		density.StrandsPerLock = min(density.StrandsPerLock, 80000/usualLocks)
 	}
+	if l.Recipe.Imported.Guides != "" {
+		return growImported(h, l, density)
+	}
 	s := newStylist(h, l)
 	roots := h.Scalp.Roots(density.Locks*density.StrandsPerLock, s.dice)
 	sections := s.section(roots, density.StrandsPerLock)

@@ -37,7 +37,7 @@ func (r Recipe) Check() error {
 		oneOf("falls", r.Falls, append(Falls(), "")...),
 		oneOf("texture", r.Texture, hair.Textures()...),
 		within("strands", float32(r.Strands), 10000, 80000),
-		r.Model.check(), r.checkCutting(), r.checkDressing(), r.Finish.check(),
+		r.Model.check(), r.checkCutting(), r.checkDressing(), r.Finish.check(), r.Imported.check(),
 	)
 }
 

@@ -31,6 +31,8 @@ type Recipe struct {
 	Tie       Tie       `toml:"tie" json:"tie,omitzero"`
 	Braid     Braid     `toml:"braid" json:"braid,omitzero"`
 	Finish    Finish    `toml:"finish" json:"finish"`
+
+	Imported Imported `toml:"imported" json:"imported,omitzero"`
 }
 
 // Length is the length map; zones blend into each other.

@@ -1,0 +1,111 @@
+package groom
+
+import (
+	"slices"
+
+	"digitalsalon/engine/geom"
+	"digitalsalon/engine/hair"
+	"digitalsalon/engine/head"
+	"digitalsalon/engine/look"
+)
+
+// lock grows roots along a guide. The first root is their middle.
+func (t *transplant) lock(roots []head.Root, guide int, dice geom.Dice) hair.Lock {
+	g, length := &t.guides[guide], max(t.lengths[guide], 0.0005)
+	steps := min(max(int(length/0.004), 4), 3*look.MaxGuidePoints)
+	own := t.dice.For(-1 - guide) // what all locks of one guide share
+	lock := hair.Lock{
+		Step: length / float32(steps), Stretch: max(g.Stretch, 1), Shade: 0.7*own.Signed(0) + 0.5*dice.Signed(0),
+		Frizz: mm * (0.15 + 2.4*t.Finish.Frizz) * geom.Smoothstep(0.004, 0.04, length),
+	}
+	perStep := float32(len(g.Line)-1) / float32(steps)
+	// The line runs on past the guide's tip, for the longer strands.
+	lock.Line = t.follow(g.Line, perStep, roots[0].Position, steps+2+int(g.Ragged*float32(steps)), lock.Step)
+	t.keepOut(lock.Line, lock.Step)
+
+	var across float32 // m from the line to a typical root
+	for _, root := range roots {
+		across += root.Position.Dist(roots[0].Position) / float32(len(roots))
+	}
+	fan, sides := geom.Clamp(g.Fan/(across+1e-6), 0.3, 1.7), g.Sides()
+	lock.Frames = make([]hair.Frame, len(lock.Line))
+	for i := range lock.Frames {
+		f, at := &lock.Frames[i], float32(i)*perStep
+		k := min(int(at), len(g.Line)-2)
+		f.Side = sides[k].Lerp(sides[k+1], geom.Saturate(at-float32(k))).Reject(lock.Line.Tangent(i)).Unit()
+		f.Spread = geom.Lerp(1, fan, geom.Smoothstep(0, max(length, 0.04), float32(i)*lock.Step))
+		if len(g.Phase) > 0 && i > 0 {
+			f.Radius = geom.Lerp(g.Radius[k], g.Radius[k+1], geom.Saturate(at-float32(k)))
+		}
+		if len(g.Phase) > 0 {
+			f.Phase = geom.Lerp(g.Phase[k], g.Phase[k+1], at-float32(k))
+		}
+	}
+	if len(g.Phase) > 0 {
+		turns := geom.Abs(g.Phase[len(g.Phase)-1]-g.Phase[0]) / (2 * geom.Pi)
+		pitch := length / max(turns, 1)
+		lock.Coil = hair.Coil{Pitch: pitch, Round: 1, Scatter: geom.Lerp(0.9, 0.1, geom.Smoothstep(0.01, 0.1, pitch))}
+	}
+	whole := float32(len(lock.Line)-1) * lock.Step
+	if t.recurled {
+		length *= t.recurl(&lock, own)
+	}
+
+	for k, root := range roots {
+		own := dice.For(k)
+		lock.Strands = append(lock.Strands, hair.Strand{
+			Root: root.Position, Dice: own, Fine: geom.Smoothstep(0.005, -0.002, root.Inside),
+			Length: min(length*(1+g.Ragged*own.Signed(15))*t.cover(roots[0], g.Line[0]), whole),
+		})
+	}
+	// Quick pictures draw only the first strands, so they should be from all over.
+	slices.SortFunc(lock.Strands, func(a, b hair.Strand) int { return int(a.Dice - b.Dice) })
+	return lock
+}
+
+// follow lays a line from a root along a guide that starts nearby. It keeps the
+// guide's height over the scalp, and slides over any skin or cape in its way.
+func (t *transplant) follow(guide geom.Line, perStep float32, root geom.Vec3, points int, step float32) geom.Line {
+	const joins = 0.006 // m that it closes on the guide, to keep the file's clumps
+	offset := root.Sub(guide[0])
+	closing := min(joins/(offset.Len()+1e-6), 1)
+	line, last := append(make(geom.Line, 0, points), root), root
+	for i := 1; i < points; i++ {
+		along, on := float32(i)*step, guide.At(float32(i)*perStep)
+		aim := on.AddScaled(offset, 1-closing*geom.Smoothstep(0, 0.06, along))
+		height, plane := t.head.Cranium.Distance(on), t.head.Cranium.Plane(aim)
+		aim = aim.AddScaled(plane.XYZ(), (height-plane.Height(aim))*geom.Smoothstep(0.04, 0.015, height)*geom.Smoothstep(-0.08, -0.03, on.Y))
+
+		p, way := line[i-1], aim.Sub(last).Unit()
+		next := p.AddScaled(way.AddScaled(last.Sub(p).Reject(way).Scale(1/max(0.03, 3*last.Dist(p))), 1).Unit(), step)
+		for range 3 {
+			skull, cape := t.head.Skull.Plane(next), t.head.Cape.Plane(next)
+			if depth := min(0.002, 0.1*along) - skull.Height(next); depth > 0 && next.Y > t.head.Landmarks.Collar {
+				next = next.AddScaled(skull.XYZ(), depth)
+			}
+			if depth := 0.004 - cape.Height(next); depth > 0 {
+				// Hair goes before or behind a shoulder, not down its slope.
+				side := geom.Clamp((next.Z-t.head.Landmarks.Pivot.Z)*1e3, -1, 1)
+				next = next.AddScaled(geom.V(0.2*cape.X, cape.Y, cape.Z+0.6*side*max(cape.Y, 0)), depth)
+			}
+			next = p.AddScaled(next.Sub(p).Unit(), step)
+		}
+		line, last = append(line, next), aim
+	}
+	return line
+}
+
+// recurl gives a lock the recipe's curl in place of its guide's, and returns the
+// share of its dry length that is then left.
+func (t *transplant) recurl(lock *hair.Lock, dice geom.Dice) float32 {
+	const finestPitch = 0.0075 // m; finer coils are drawn scaled up
+	curl, was := t.Recipe.Curl(), lock.Stretch
+	scale := max(finestPitch/(curl.Pitch+1e-6), 1) * (1 + 0.2*dice.Signed(1))
+	lock.Stretch, lock.Coil = 1/(1-curl.Shrinkage), hair.Coil{Pitch: curl.Pitch * scale, Round: 1, Scatter: 0.6}
+	for i := range lock.Frames {
+		f, along := &lock.Frames[i], float32(i)*lock.Step
+		f.Radius = curl.Width / 2 * scale * geom.Smoothstep(0, 2*curl.Width*scale+1e-6, along)
+		f.Phase = 2 * geom.Pi * (dice.Unit(2) + along/max(lock.Coil.Pitch, finestPitch/2))
+	}
+	return was / lock.Stretch
+}
