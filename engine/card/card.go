@@ -47,7 +47,11 @@ func Measure(h *head.Head, grown *hair.Hair, colour hair.Colour) Card {
 		ends = append(ends, end{lock.Length(), lock.At(lock.Length()).Y})
 		for _, s := range lock.Strands {
 			zone := zoneOf(s.Root, h.Landmarks)
-			dry[zone], stretched[zone] = append(dry[zone], s.Length), append(stretched[zone], s.Length*lock.Stretch)
+			length := s.Length
+			if grown.Own > 0 {
+				length = min(length, grown.Own/lock.Stretch)
+			}
+			dry[zone], stretched[zone] = append(dry[zone], length), append(stretched[zone], length*lock.Stretch)
 		}
 	}
 	c := Card{

@@ -3,6 +3,7 @@ package groom
 import (
 	"digitalsalon/engine/geom"
 	"digitalsalon/engine/hair"
+	"digitalsalon/engine/kernel"
 )
 
 // clump is a piece of the hairstyle that the eye picks out: a ringlet, a spike,
@@ -13,17 +14,39 @@ type clump struct {
 	profile [3]geom.Vec3
 }
 
-// chooseClumps picks leaders spread evenly through the sections.
+// chooseClumps picks leaders spread evenly through the loose sections.
 func (s *stylist) chooseClumps(sections []section) []clump {
-	count := map[string]int{"straight": 330, "wavy": 200, "curly": 160, "coily": 800}[s.Texture.Family()]
-	if s.Length.Top < 100 { // Short hair falls into finer pieces.
+	var loose []*section
+	for i := range sections {
+		if sections[i].cord == nil {
+			loose = append(loose, &sections[i])
+		}
+	}
+	clumps := make([]clump, min(max(s.clumpCount()*len(loose)/len(sections), 16), len(loose)))
+	kernel.ForEach(len(clumps), func(i int) {
+		c := &clumps[i]
+		c.leader = loose[min(int((float32(i)+0.9*s.dice.For(i).Unit(9))*float32(len(loose))/float32(len(clumps))), len(loose)-1)]
+		c.profile, c.frames = c.leader.profile(), s.carryFrames(c.leader, c.leader.line)
+		s.wind(c)
+	})
+	return clumps
+}
+
+// clumpCount returns how many pieces a whole head falls into.
+func (s *stylist) clumpCount() int {
+	switch {
+	case s.Set.Kind == "coils":
+		return int(13000 / (s.Set.Size * geom.Sqrt(2*s.Set.Size)))
+	case s.Set.Kind == "twist-out":
+		return 330
+	case s.Finish.Comb == "up" && s.Finish.Clump > 0.9: // spikes
+		return 170
+	}
+	count := map[string]int{"straight": 330, "wavy": 200, "curly": int(160 * geom.Sqrt(0.014/(s.curl.Width+1e-4))), "coily": 800}[s.family]
+	if s.Length.Top < 100 && s.Tie.At == "" { // Short hair falls into finer pieces.
 		count *= 2
 	}
-	clumps := make([]clump, min(count, len(sections)))
-	for i := range clumps {
-		clumps[i].leader = &sections[int((float32(i)+0.9*s.dice.For(i).Unit(9))*float32(len(sections))/float32(len(clumps)))]
-	}
-	return clumps
+	return count
 }
 
 // profile is three points that tell whether two lines fall the same way.
@@ -38,7 +61,7 @@ func nearestClump(clumps []clump, sec *section) (nearest *clump) {
 		c := &clumps[i]
 		root, middle, tip := c.profile[0].Sub(own[0]), c.profile[1].Sub(own[1]), c.profile[2].Sub(own[2])
 		unlike := root.Dot(root) + middle.Dot(middle) + 0.3*tip.Dot(tip)
-		if c.leader.fringe != sec.fringe {
+		if c.leader.fringe != sec.fringe || c.leader.tendril != sec.tendril || c.leader.tie != sec.tie {
 			unlike++
 		}
 		if unlike < least {
@@ -46,59 +69,6 @@ func nearestClump(clumps []clump, sec *section) (nearest *clump) {
 		}
 	}
 	return nearest
-}
-
-// coil returns the curl as it can be drawn. The tightest coils are far finer than
-// a pixel, so they are scaled up whole, which keeps the way they catch the light.
-func (s *stylist) coil(dice geom.Dice) (coil hair.Coil, radius float32) {
-	const finestPitch = 0.0075
-	if s.curl.Pitch == 0 {
-		return coil, 0
-	}
-	scale := max(finestPitch/s.curl.Pitch, 1)
-	coil = hair.Coil{Pitch: s.curl.Pitch * scale, Round: 1}
-	radius = s.curl.Width / 2 * scale
-	switch s.Texture.Family() {
-	case "wavy":
-		coil.Round, coil.Scatter = 0.5, 0.16
-		coil.Pitch *= 1.1
-		return coil, 1.55 * radius
-	case "curly":
-		coil.Scatter = 0.7
-	default:
-		coil.Scatter, radius = 0.9, 0.5*radius
-	}
-	size := 1 + 0.3*dice.Signed(11)
-	coil.Pitch *= size * (0.9 + 0.15*dice.Signed(10))
-	return coil, radius * size
-}
-
-// shapeClump lays the curl along a clump's leader.
-func (s *stylist) shapeClump(c *clump) {
-	sec := c.leader
-	c.profile, c.frames = sec.profile(), s.carryFrames(sec, sec.line)
-	coil, radius := s.coil(sec.dice)
-	if radius == 0 {
-		return
-	}
-	wavy := s.Texture.Family() == "wavy"
-	hand, phase := sec.side, 2*geom.Pi*sec.dice.Unit(12)
-	if sec.dice.Unit(13) < 0.3 {
-		hand = -hand
-	}
-	for i, p := range sec.line {
-		along := float32(i) * sec.step
-		f := &c.frames[i]
-		if wavy {
-			// Waves take their phase from height, so that neighbours fall into step.
-			drift := 1.5*geom.Noise(geom.V(22*p.X, 5*p.Y, 22*p.Z)) + (0.3+2.5*s.Finish.Tousle)*sec.dice.Signed(12)
-			f.Phase = drift - 2*geom.Pi*p.Y/coil.Pitch
-			f.Radius = radius * geom.Smoothstep(0.07, -0.03, p.Y) * geom.Smoothstep(0, 0.05, along-sec.pinned)
-		} else {
-			f.Phase = phase + hand*2*geom.Pi*along/coil.Pitch
-			f.Radius = radius * geom.Smoothstep(0, 3.5*radius, along-sec.pinned)
-		}
-	}
 }
 
 // carryFrames carries a cross-section along a line without twisting it. Side

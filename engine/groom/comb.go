@@ -10,19 +10,19 @@ func (s *stylist) combed(sec *section) geom.Vec3 {
 	top := s.onTop(root)
 	var way geom.Vec3
 	comb := s.Finish.Comb
-	if s.tie != nil {
-		comb = "down" // what the tie leaves out
+	if s.Tie.At != "" || s.Braid.Kind != "" || sec.fringe && comb == "back" {
+		comb = "down" // what is left out of a tie
 	}
 	switch comb {
-	case "out":
-		// Picked straight out, but up and off the face and ears.
-		edge := geom.Smoothstep(0.035, 0, sec.middle.Inside)
-		return root.Sub(geom.V(0, 0.005, -0.005)).Unit().AddScaled(geom.V(0, 0.26, -0.18), edge).Unit()
-	case "forward":
+	case "forward", "up", "centre", "out":
 		way = root.Sub(s.whorl).Reject(normal).Unit().AddScaled(down, 0.9*(1-top))
 	case "back":
 		way = geom.V(0, geom.Lerp(-0.8, 0.9, top*geom.Smoothstep(-0.04, 0.06, root.Z)), -1)
 		way.Z *= geom.Smoothstep(-0.13, -0.05, root.Z)
+	case "across":
+		front := geom.Smoothstep(0.04, 0.08, root.Z)
+		way = geom.V(sec.side, 0.5*front, -0.3-0.25*front).Lerp(root.Sub(s.whorl).Unit(), geom.Smoothstep(-0.03, -0.06, root.Z))
+		way = geom.V(0, -0.8, -0.7*geom.Smoothstep(-0.08, 0, root.Z)).Lerp(way, top)
 	default:
 		from := s.nearestOnParting(root)
 		way = geom.V(root.X-from.X, 0, root.Z-from.Z)
@@ -53,15 +53,24 @@ func (s *stylist) tousle(root geom.Vec3, along float32) geom.Vec3 {
 // its root. Hair that starts higher lies over more of the rest.
 func (s *stylist) standOff(sec *section, length float32) float32 {
 	root := sec.middle.Position
-	layer := geom.Smoothstep(-0.09, s.head.Landmarks.Apex*1.05, root.Y)
+	layer := geom.Smoothstep(-0.09, s.marks.Apex*1.05, root.Y)
+	if s.Finish.Comb == "back" && s.Tie.At == "" { // Now the front lies over the rest.
+		layer *= geom.Lerp(0.75, 1.25, geom.Smoothstep(-0.04, 0.07, root.Z))
+	}
 	stack := s.Finish.Volume * mm * geom.Lerp(0.22, 0.9, layer)
 	if sec.fringe {
-		stack *= geom.Lerp(0.3, 0.8, geom.Smoothstep(0, 0.05, sec.middle.Inside))
-	}
-	if s.tie == nil && s.Finish.Comb == "down" && !sec.fringe { // Hair at the hairline lies close, to frame the face.
+		stack = min(stack, 0.012+0.04*s.curl.Shrinkage+0.2*stack) * geom.Lerp(0.3, 0.9, geom.Smoothstep(0, 0.05, sec.middle.Inside))
+	} else if s.Finish.Comb == "down" { // Hair at the hairline lies close, to frame the face.
 		stack *= geom.Lerp(0.7, 1, geom.Smoothstep(0, 0.03, sec.middle.Inside))
 	}
-	stack += s.Finish.Lift * mm * s.onTop(root) * geom.Smoothstep(-0.03, 0.075, root.Z) * geom.Smoothstep(0.07, 0.015, geom.Abs(root.X))
 	stack *= 1 + 0.9*s.tousle(root, 0.5).Y + 0.12*sec.dice.Signed(1)
 	return min(stack, 0.5*length)
+}
+
+// lift returns the extra height at p of hair that is raised at the front. The
+// hair from the hairline makes the face of the wave, and the rest fills it.
+func (s *stylist) lift(sec *section, p geom.Vec3) float32 {
+	root := sec.middle.Position
+	there := geom.Smoothstep(0.015, 0.075, p.Y) * geom.Smoothstep(-0.075, 0.065, p.Z) * geom.Smoothstep(0.105, 0.01, geom.Abs(p.X))
+	return s.Finish.Lift * mm * there * s.onTop(root) * geom.Lerp(0.5, 1, geom.Smoothstep(-0.01, 0.07, root.Z))
 }

@@ -33,6 +33,11 @@ func (g *Growth) After(edits []look.Edit) *hair.Hair {
 	cut.Locks = slices.Clone(cut.Locks)
 	kernel.ForEach(len(cut.Locks), func(i int) { g.shorten(&cut.Locks[i], limits) })
 	cut.SortLocks()
+	leaders := cut.Leaders()
+	cut.Bands = slices.DeleteFunc(slices.Clone(cut.Bands), func(b hair.Band) bool {
+		lock := &cut.Locks[leaders[b.Cord]]
+		return b.Cord > 0 && b.Free > lock.Length()-lock.Pinned
+	})
 	return &cut
 }
 
@@ -49,8 +54,11 @@ func (g *Growth) shorten(lock *hair.Lock, limits []limit) {
 			s.Length = length / lock.Stretch
 		}
 	}
-	if left := lock.Length(); left < whole && g.sections != nil && g.stylist.tie == nil && g.stylist.Finish.Comb != "out" {
-		g.stylist.settle(lock, g.sections[lock.ID], left/whole)
+	if g.sections == nil {
+		return
+	}
+	if left, sec := lock.Length(), &g.sections[lock.ID]; left < whole && sec.tie == nil && sec.cord == nil && g.stylist.standing(sec, whole) < 1 {
+		g.stylist.settle(lock, *sec, left/whole)
 	}
 }
 

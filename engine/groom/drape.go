@@ -1,50 +1,82 @@
 package groom
 
-import "digitalsalon/engine/geom"
+import (
+	"cmp"
+
+	"digitalsalon/engine/geom"
+)
 
 // drape grows a section's line from its root, a little longer than its strands.
 func (s *stylist) drape(sec *section) {
+	if sec.cord != nil {
+		s.leadToCord(sec)
+		return
+	}
 	var length float32
 	for _, r := range sec.roots {
-		length = max(length, s.strandLength(sec, r))
+		length = max(length, s.stretchedLength(sec, r))
 	}
-	if sec.cutTo > 0 {
-		length = sec.cutTo
-	}
-	length = max(length, 0.001) * 1.1
-	sec.step = min(length/4, 0.003+length/130)
-	points := int(length/sec.step) + 2
-	if s.tie != nil && !sec.fringe && !s.loose(sec.middle) {
-		s.tie.gather(s, sec, points)
+	if sec.tie != nil {
+		s.leadThroughTie(sec, length)
 		return
 	}
+	sec.stretch = s.stretchAt(length)
+	length = max(cmp.Or(sec.cutTo, length/sec.stretch), 0.001)
+	sec.step = min(1.1*length/4, 0.003+1.1*length/130)
+	s.letFall(sec, s.combed(sec), length)
+}
 
-	way, stack := s.combed(sec), s.standOff(sec, length)
-	p, direction := sec.middle.Position, way
-	sec.line = append(make(geom.Line, 0, points), p)
-	if s.Finish.Comb == "out" {
-		for i := 1; i < points; i++ {
-			p = p.AddScaled(way.AddScaled(s.tousle(sec.middle.Position, float32(i)*sec.step*3), 0.5).Unit(), sec.step)
-			sec.line = append(sec.line, p)
+// letFall lays a line of a length that leaves the middle of a section some way.
+func (s *stylist) letFall(sec *section, way geom.Vec3, length float32) {
+	points, standing := int(1.1*length/sec.step)+2, s.standing(sec, length)
+	sec.hung = geom.V(0, noHem, 0)
+	if standing == 1 {
+		sec.line = s.stand(sec, points)
+		return
+	}
+	stack := s.standOff(sec, 1.1*length)
+	s.lie(sec, way, stack, length, points)
+	if standing > 0 {
+		for i, p := range s.stand(sec, len(sec.line)) {
+			sec.line[i] = sec.line[i].Lerp(p, standing)
 		}
-		return
+		sec.line = sec.line.Resampled(sec.step)
 	}
+	s.overShoulder(sec, stack)
+}
 
-	rise := geom.Clamp(0.45*length, 0.001, 0.006+0.8*stack) // how soon it reaches its height
-	holds := 0.035 + 0.5*s.Finish.Hold*s.Finish.Hold        // how far it keeps to the comb
-	clings := max(geom.Smoothstep(0.11, 0.06, length), s.Finish.Hold)
+// lie runs a line over the head at the height of its stack, and lets it hang.
+func (s *stylist) lie(sec *section, way geom.Vec3, stack, length float32, points int) {
+	root := sec.middle.Position
+	p, direction := root, way
+	sec.line = append(make(geom.Line, 0, points), p)
+	rise := geom.Clamp(0.5*length, 0.001, 0.006+0.7*stack) // how soon it reaches its height
+	holds := 0.035 + 0.5*s.Finish.Hold*s.Finish.Hold       // how far it keeps to the comb
+	if s.Finish.Comb == "down" && s.Set.Kind != "finger-waves" || s.Tie.At != "" {
+		holds = min(holds, 0.07)
+	}
+	clings := max(geom.Smoothstep(0.1, 0.055, length), s.Finish.Hold)
 	for i := 1; i < points; i++ {
 		along := float32(i) * sec.step
 		normal := s.head.Cranium.Plane(p).XYZ()
 		way = way.Reject(normal).Unit()
 		hem := s.hem(sec, p)
-		wanted := s.fall(sec, p, normal, min(length/1.1-along, p.Y-hem)).Lerp(way, geom.Exp(-along/holds))
-		wanted = wanted.Unit().AddScaled(s.tousle(sec.middle.Position, along), 0.3*geom.Smoothstep(0.01, 0.06, along))
+		remaining := min(length-along, p.Y-hem)
+		// Below the head nothing holds hair to the comb.
+		held := geom.Exp(-along/holds) * geom.Lerp(1, geom.Smoothstep(-0.07, -0.02, p.Y), geom.Smoothstep(0.01, 0.04, along))
+		wanted := s.steer(sec, p, s.fall(sec, p, normal, remaining).Lerp(way, held), remaining)
+		wanted = wanted.Unit().AddScaled(s.tousle(root, along), 0.3*geom.Smoothstep(0.01, 0.06, along))
 		direction = direction.Lerp(wanted.Unit(), min(sec.step/0.016, 1)).Unit()
 
 		next := p.AddScaled(direction, sec.step)
 		plane := s.head.Cranium.Plane(next)
-		height := 0.0003 + (stack+s.overEar(next, length))*(1-geom.Exp(-along/rise))
+		height := stack + s.lift(sec, next)
+		if s.tucked(sec.side) && !sec.fringe {
+			height *= geom.Lerp(1, 0.45, geom.Smoothstep(0.075, 0.03, next.Y)*geom.Smoothstep(-0.07, -0.02, next.Z))
+		} else {
+			height += s.overEar(next, 1.1*length)
+		}
+		height = 0.0003 + height*(1-geom.Exp(-along/rise))
 		if s.Finish.Comb == "down" { // Few layers have built up yet on top.
 			height *= geom.Lerp(1, 0.55+0.5*s.curl.Shrinkage, geom.Smoothstep(0.35, 0.95, plane.Y))
 		}
@@ -52,22 +84,40 @@ func (s *stylist) drape(sec *section) {
 		if gap < 0 {
 			gap *= 0.5 * max(clings*geom.Smoothstep(-0.075, -0.05, next.Y), geom.Smoothstep(0.05, 0.5, plane.Y))
 		}
-		next = next.AddScaled(plane.XYZ(), gap*geom.Smoothstep(0.015, 0.04, next.Y-s.head.Landmarks.Collar))
+		next = next.AddScaled(plane.XYZ(), gap*geom.Smoothstep(0.015, 0.04, next.Y-s.marks.Collar))
 		direction = next.Sub(p).Unit()
 		p = p.AddScaled(direction, sec.step)
 		sec.line = append(sec.line, p)
+		if sec.hung.Y == noHem && p.Y < s.marks.EarTop-0.03 {
+			sec.hung = p
+		}
 		if p.Y < hem-0.02 && len(sec.line) > 2 {
 			break
 		}
 	}
 	sec.line.Smooth(min(len(sec.line)/8, 3))
-	s.overShoulder(sec, stack)
+}
+
+// tucked reports whether the hair on one side is swept behind the ear.
+func (s *stylist) tucked(side float32) bool {
+	return s.Finish.Tuck == "both" || s.Finish.Tuck == "left" && side > 0 || s.Finish.Tuck == "right" && side < 0
+}
+
+// steer turns a way behind a tucked ear, and wings the ends beside the face.
+func (s *stylist) steer(sec *section, p, way geom.Vec3, remaining float32) geom.Vec3 {
+	way = way.Unit()
+	if s.tucked(sec.side) && !sec.fringe {
+		back := geom.V(0.3*sec.side, geom.Clamp((s.marks.EarTop+0.01-p.Y)/0.07, -0.6, 0.7), -1).Unit()
+		return way.Lerp(back, geom.Smoothstep(-0.03, -0.008, p.Z-s.marks.Ear.Z)*geom.Smoothstep(s.marks.Lobe, s.marks.Lobe+0.015, p.Y))
+	}
+	beside := geom.Smoothstep(-0.05, 0.02, p.Z) * geom.Smoothstep(0.03, 0.06, geom.Abs(p.X))
+	return way.AddScaled(geom.V(0.45*sec.side, 0.15, -1), 1.5*s.Finish.Wing*beside*geom.Smoothstep(0.07, 0.01, remaining))
 }
 
 // overEar returns the extra height that carries hair of a length over the ear,
 // spread so widely that the outline shows no bump.
 func (s *stylist) overEar(p geom.Vec3, length float32) float32 {
-	ear := s.head.Landmarks.Ear
+	ear := s.marks.Ear
 	dy, dz := (p.Y-ear.Y+0.008)/0.045, (p.Z-ear.Z-0.004)/0.036
 	needed := s.head.Cranium.Distance(ear) + 0.002 - 0.35*s.Finish.Volume*mm
 	return max(needed, 0) * geom.Exp(-dy*dy-dz*dz) * geom.Smoothstep(0.07, 0.12, length)
@@ -84,13 +134,16 @@ func (s *stylist) fall(sec *section, p, normal geom.Vec3, remaining float32) geo
 		if s.Fringe.Kind == "curtain" {
 			way = way.AddScaled(geom.V(sec.side, 0, -0.45), 0.95*geom.Smoothstep(0.085, 0.045, geom.Abs(p.X))*geom.Smoothstep(0.09, 0.04, p.Y))
 		}
+		if s.Fringe.Kind == "comma" { // Out from the parting, and then back in.
+			way.X += sec.side * geom.Lerp(0.75, -1.7, geom.Smoothstep(0.034, 0.012, remaining)) * geom.Smoothstep(0.09, 0.05, geom.Abs(p.X))
+		}
 		way.Z -= 0.2 * geom.Smoothstep(0.025, 0, remaining)
 		return way.Unit()
 	}
 	way = way.Unit()
-	marks := s.head.Landmarks
+	marks := &s.marks
 	inward := geom.V(-p.X, 0, -0.005-p.Z).Unit()
-	way = way.AddScaled(inward, 0.75*s.Finish.Bend*geom.Smoothstep(0.055, 0, remaining))
+	way = way.AddScaled(inward, 0.75*geom.Clamp(s.Finish.Bend, -0.5, 0.75)*geom.Smoothstep(0.055, 0, remaining))
 	// Below the ears straight hair closes in a little, and curls fill out.
 	way = way.AddScaled(inward, (0.05-s.curl.Shrinkage*(0.45+1.6*s.tousle(sec.middle.Position, 0.2).X))*geom.Smoothstep(0.03, -0.02, p.Y)*geom.Smoothstep(marks.Chin-0.04, marks.Chin, p.Y))
 

@@ -11,18 +11,20 @@ import (
 func (s *stylist) dress(sec *section, c *clump) hair.Lock {
 	leader := c.leader
 	length := float32(len(sec.line)-1) * sec.step
-	coil, radius := s.coil(leader.dice)
 	lock := hair.Lock{
-		Line: slices.Clone(sec.line), Step: sec.step, Coil: coil, Pinned: sec.pinned, Stretch: s.Texture.Stretch(),
+		Line: slices.Clone(sec.line), Step: sec.step, Pinned: sec.pinned, Stretch: sec.stretch,
 		Frizz: mm * (0.15 + 2.4*s.Finish.Frizz) * geom.Smoothstep(0.004, 0.04, length),
 		Shade: 0.7*leader.dice.Signed(14) + 0.5*sec.dice.Signed(14),
 	}
+	if s.Finish.HardPart {
+		lock.Parted = geom.Smoothstep(0.008, 0.003, s.fromParting(sec.middle.Position))
+	}
 
 	// Straight hair gathers toward its ends, and curls as soon as they form.
-	strength := s.Finish.Clump * geom.Smoothstep(0.012, 0.035, length)
-	gathered := geom.Lerp(length-sec.pinned, min(0.06, 0.7*length), geom.Smoothstep(0.05, 0.3, s.curl.Shrinkage))
-	if sec.fringe && s.Fringe.Kind == "blunt" {
-		strength *= 0.2
+	strength := s.clumping(sec) * geom.Smoothstep(0.012, 0.035, length)
+	gathered := geom.Lerp(length-sec.pinned, min(0.06, 0.7*length), geom.Smoothstep(0.05, 0.3, s.curl.Shrinkage)) + 1e-4
+	if s.Set.Kind == "coils" {
+		gathered *= 0.4
 	}
 	leaderAt := make([]float32, len(lock.Line))
 	for i, p := range sec.line {
@@ -32,13 +34,12 @@ func (s *stylist) dress(sec *section, c *clump) hair.Lock {
 		lock.Line[i] = p.AddScaled(pull, strength*geom.Smoothstep(0, gathered, along-sec.pinned)*geom.Smoothstep(0.04, 0.02, pull.Len()))
 	}
 	lock.Line.Smooth(1)
-	if s.Texture.Family() == "coily" {
-		kink(&lock, leader.dice)
+	if s.family == "coily" && s.Set.Kind != "coils" {
+		s.kink(&lock, leader.dice)
 	}
 
 	s.keepOut(lock.Line, lock.Step)
 	lock.Frames = s.carryFrames(sec, lock.Line)
-	twist := float32(0)
 	for i := range lock.Frames {
 		f, along := &lock.Frames[i], float32(i)*sec.step
 		f.Spread = geom.Lerp(1+0.7*geom.Smoothstep(0, 0.03, along)*(1-strength), 0.22, strength*geom.Smoothstep(0, gathered, along-sec.pinned))
@@ -47,16 +48,56 @@ func (s *stylist) dress(sec *section, c *clump) hair.Lock {
 		} else if s.Finish.Comb == "out" {
 			f.Spread *= 1 + along/0.2
 		}
-		if radius > 0 {
-			k := min(int(leaderAt[i]), len(c.frames)-2)
-			a, b, t := c.frames[k], c.frames[k+1], leaderAt[i]-float32(k)
-			twist = geom.NearestAngle(twist, geom.Atan2(a.Side.Dot(lock.Line.Tangent(i).Cross(f.Side)), a.Side.Dot(f.Side)))
-			f.Phase = geom.Lerp(a.Phase, b.Phase, t) + twist*geom.Smoothstep(0.7, 1, coil.Round)
-			f.Radius = geom.Lerp(a.Radius, b.Radius, geom.Saturate(t)) * geom.Smoothstep(0, 3*radius, along)
-		}
 	}
+	s.curlLock(&lock, sec, c, leaderAt)
 	s.cutStrands(&lock, sec, leader.dice)
+	s.turnEnds(&lock, sec)
 	return lock
+}
+
+// clumping returns how far a section leans toward its clump. Curls gather by themselves.
+func (s *stylist) clumping(sec *section) float32 {
+	strength := s.Finish.Clump
+	switch {
+	case s.family == "curly":
+		return max(strength, 0.92)
+	case s.family == "coily":
+		return max(strength, 0.3)
+	case sec.fringe && s.Fringe.Kind == "blunt":
+		return 0.2 * strength
+	case sec.fringe && s.Fringe.Kind == "wispy":
+		return max(strength, 0.9)
+	case s.family == "wavy" && s.Set.Kind == "":
+		return max(strength, 0.5)
+	}
+	return strength
+}
+
+// turnEnds rolls the ends of a lock under or out, as a round brush does.
+func (s *stylist) turnEnds(lock *hair.Lock, sec *section) {
+	bend, length := s.Finish.Bend, lock.Length()
+	angle := 1.5*geom.Smoothstep(0.75, 1, bend) - 1.7*geom.Smoothstep(-0.45, -1, bend)
+	angle *= geom.Smoothstep(0.05, 0.16, length) * geom.Smoothstep(0.25, 0.12, s.curl.Shrinkage)
+	if angle == 0 || sec.fringe || sec.tie != nil {
+		return
+	}
+	roll := geom.Lerp(0.04, 0.085, geom.Smoothstep(0.15, 0.4, length))
+	tip, straight := lock.At(length), slices.Clone(lock.Line)
+	// On the cape there is no room to turn under, so they belly out and turn to the middle.
+	onCape := geom.Smoothstep(0.04, 0.015, s.head.Cape.Distance(tip))
+	inward := geom.V(-tip.X, 0, -0.005-tip.Z).Unit()
+	toward := inward.AddScaled(geom.V(-sign(tip.X), 0, 0), 0.9*onCape*geom.Smoothstep(0, 0.06, geom.Abs(tip.X)))
+	var turned geom.Vec3
+	for i := 1; i < len(straight); i++ {
+		share := geom.Clamp(1+(float32(i)*lock.Step-length)/roll, -1, 1.1)
+		chord := straight[i].Sub(straight[i-1])
+		if share > 0 {
+			by := angle * share * geom.Sqrt(share)
+			turned = turned.AddScaled(chord, geom.Cos(by)-1).AddScaled(toward.Reject(chord.Unit()).Unit(), lock.Step*geom.Sin(by))
+		}
+		lock.Line[i] = straight[i].Add(turned).AddScaled(inward, -0.16*roll*max(angle, 0)*geom.Lerp(0.25, 1, onCape)*geom.Smoothstep(-1, 0.5, share))
+	}
+	s.keepOut(lock.Line, lock.Step)
 }
 
 // keepOut lifts a line out of the ears, skull and cape.
@@ -67,7 +108,7 @@ func (s *stylist) keepOut(line geom.Line, step float32) {
 			along := float32(i) * step
 			for _, body := range [...]*geom.Field{s.head.Skull, s.head.Cape} {
 				plane := body.Plane(line[i])
-				if depth := min(0.0012, 0.05*along) - plane.Height(line[i]); depth > 0 && (body == s.head.Cape || line[i].Y > s.head.Landmarks.Collar) {
+				if depth := min(0.0012, 0.05*along) - plane.Height(line[i]); depth > 0 && (body == s.head.Cape || line[i].Y > s.marks.Collar) {
 					line[i], lifted = line[i].AddScaled(plane.XYZ(), min(depth, 0.5*along)), lifted || depth > 0.002
 				}
 			}
@@ -76,18 +117,6 @@ func (s *stylist) keepOut(line geom.Line, step float32) {
 			return
 		}
 		line.Smooth(2)
-	}
-}
-
-// kink winds the line itself, as tight coils gather into springs of their own.
-func kink(lock *hair.Lock, dice geom.Dice) {
-	const radius, radiansPerMetre = 0.004, 360
-	side := lock.Line.Tangent(0).Perpendicular()
-	up := lock.Line.Tangent(0).Cross(side)
-	for i := range lock.Line {
-		along := float32(i) * lock.Step
-		angle, out := 7*dice.Unit(17)+along*radiansPerMetre*(1+0.3*dice.Signed(18)), radius*geom.Smoothstep(0, 0.012, along)
-		lock.Line[i] = lock.Line[i].AddScaled(side, out*geom.Cos(angle)).AddScaled(up, out*geom.Sin(angle))
 	}
 }
 
@@ -117,9 +146,28 @@ func (s *stylist) cutStrands(lock *hair.Lock, sec *section, clumpDice geom.Dice)
 			Root: root.Position, Dice: dice, Fine: geom.Smoothstep(0.005, -0.002, root.Inside),
 		}
 		// Scissors leave ends less even than clippers do.
-		length := s.strandLength(sec, root)
+		length := s.stretchedLength(sec, root) / sec.stretch
+		if sec.tie != nil {
+			length = whole / tailSpare
+		}
 		uneven := geom.Smoothstep(0.012, 0.04, length) * (0.12*dice.Signed(15) + (0.02+0.1*s.Finish.Tousle)*clumpDice.Signed(15))
+		if sec.tie != nil {
+			uneven *= 1 - sec.pinned/length
+		}
 		strand.Length = min(length*(1+uneven), whole)
+		if s.Finish.FlatTop > 0 {
+			level := s.marks.Apex + s.Finish.FlatTop*mm - root.Position.Y
+			strand.Length = min(strand.Length, level*(1+0.012*dice.Signed(15)))
+		}
+		if s.Finish.LineUp {
+			strand.Fine = 0
+		}
+		if s.Set.Kind == "ripples" { // Hair piles up along each crest.
+			strand.Fine = geom.Smoothstep(-0.6, 0.6, geom.Sin(s.wavePhase(root.Position))) * 1.3
+		}
+		if sec.fringe && s.Fringe.Kind == "wispy" { // It is thinned until the forehead shows through.
+			strand.Fine = max(strand.Fine, 0.9*geom.Smoothstep(0.05, 0.02, sec.middle.Inside))
+		}
 
 		raise := soft * (0.95*dice.Unit(16)*dice.Unit(16) + 0.35*clumpDice.Unit(16))
 		for i, above := nearHem, float32(0); i >= 0 && i < len(hems); i++ {

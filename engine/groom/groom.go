@@ -1,6 +1,7 @@
-// Package groom grows a recipe into hair on a head. It gathers roots into locks,
-// drapes each lock's line, draws the lines together into clumps, curls them and
-// cuts each strand to length. Start at Grow; Growth.After then makes a look's cuts.
+// Package groom grows a recipe into hair on a head. It gathers roots into
+// sections. Loose ones are draped, drawn together into clumps, curled and cut to
+// length; the others are led to a tie or woven into a cord. Start at Grow;
+// Growth.After then makes a look's cuts.
 package groom
 
 import (
@@ -17,12 +18,24 @@ type Density struct {
 }
 
 const (
-	usualLocks = 1920
 	// coverage is the width of all strands side by side, in metres: that of a
 	// real head of hair, whatever their number.
 	coverage = 9.5
 	mm       = 0.001
 )
+
+func densityOf(r look.Recipe) Density {
+	locks, least := 1920, 10000
+	if r.Braid.Kind != "" || r.Tie.At != "" { // Partings take out some roots.
+		least = 14000
+	}
+	if r.Braid.Kind != "" {
+		locks = max(1440, 5*r.Braid.Count)
+	} else if r.Set.Kind == "ripples" {
+		locks = 9600
+	}
+	return Density{locks, min((max(r.Strands, least)+locks-1)/locks, 80000/locks)}
+}
 
 // Growth is a look's hair before its edits. It never changes.
 type Growth struct {
@@ -34,26 +47,29 @@ type Growth struct {
 // Grow grows a look's recipe, and leaves its edits to After.
 func Grow(h *head.Head, l look.Look, density Density) *Growth {
 	if density == (Density{}) {
-		density = Density{usualLocks, (l.Recipe.Strands + usualLocks - 1) / usualLocks}
-		density.StrandsPerLock = min(density.StrandsPerLock, 80000/usualLocks)
+		density = densityOf(l.Recipe)
 	}
 	if l.Recipe.Imported.Guides != "" {
 		return growImported(h, l, density)
 	}
-	s := newStylist(h, l)
-	roots := h.Scalp.Roots(density.Locks*density.StrandsPerLock, s.dice)
-	sections := s.section(roots, density.StrandsPerLock)
+	s := newStylist(h, l, density)
+	sections := s.section(h.Scalp.Roots(density.Locks*density.StrandsPerLock, s.dice))
+	s.layCords()
+	kernel.ForEach(len(sections), func(i int) { s.drape(&sections[i]) })
+	s.packCords(sections)
 	clumps := s.chooseClumps(sections)
 
-	grown := &hair.Hair{Locks: make([]hair.Lock, len(sections)), Texture: l.Recipe.Texture, Width: coverage / float32(len(roots))}
-	kernel.ForEach(len(sections), func(i int) { s.drape(&sections[i]) })
-	kernel.ForEach(len(clumps), func(i int) { s.shapeClump(&clumps[i]) })
+	grown := &hair.Hair{Locks: make([]hair.Lock, len(sections)), Texture: s.Texture, Width: s.width, Bands: s.bands()}
 	kernel.ForEach(len(sections), func(i int) {
-		grown.Locks[i] = s.dress(&sections[i], nearestClump(clumps, &sections[i]))
+		if sec := &sections[i]; sec.cord != nil {
+			grown.Locks[i] = s.weave(sec)
+		} else {
+			grown.Locks[i] = s.dress(sec, nearestClump(clumps, sec))
+		}
 		grown.Locks[i].ID = int32(i)
 	})
-	if s.tie != nil {
-		grown.Bands = s.tie.band()
+	if s.Braid.Added {
+		grown.Own = max(s.Length.Top, 100) * mm
 	}
 	grown.SortLocks()
 	return &Growth{s, sections, grown}
@@ -62,25 +78,52 @@ func Grow(h *head.Head, l look.Look, density Density) *Growth {
 // stylist is a recipe fitted to a head.
 type stylist struct {
 	look.Recipe
-	head *head.Head
-	dice geom.Dice
-	curl hair.Curl
-	tie  *tie
+	head    *head.Head
+	marks   head.Landmarks
+	dice    geom.Dice
+	density Density
+	width   float32 // of a strand
+	curl    hair.Curl
+	family  string // of the curl as it is worn
+	ties    []*tie
+	cords   []*cord
 
 	whorl       geom.Vec3 // the back end of the parting
 	partingFrom geom.Vec3 // its front end, which is the point of any fringe
 }
 
-func newStylist(h *head.Head, l look.Look) *stylist {
-	s := &stylist{Recipe: l.Recipe, head: h, dice: geom.Dice(l.Seed), curl: l.Recipe.Texture.Curl()}
+func newStylist(h *head.Head, l look.Look, density Density) *stylist {
+	s := &stylist{Recipe: l.Recipe, head: h, marks: h.Landmarks, dice: geom.Dice(l.Seed), density: density, curl: l.Recipe.Curl()}
+	s.width, s.family = coverage/float32(density.Locks*density.StrandsPerLock), familyOf(s.curl)
+	if s.Braid.Kind != "" {
+		s.Finish.Bend, s.Finish.Wing = 0, 0
+	}
 	apex, parting := h.Landmarks.Apex, s.Finish.Parting*mm
 	s.whorl = geom.V(0.55*parting, 0.9*apex, -0.048)
 	s.partingFrom = geom.V(parting, 0.7*apex, 0.11)
+	if s.Finish.Comb == "across" || s.Undercut.Area == "side" {
+		s.whorl.X = 0.9 * parting
+	}
 	if s.Fringe.Kind != "" {
 		s.partingFrom = geom.V(0.8*parting, apex, 0.022)
 	}
-	if s.Tie.At != "" {
-		s.tie = newTie(h, s.Tie.At)
-	}
+	s.ties = s.placeTies()
 	return s
+}
+
+// onHead returns the point at some height over the skull, in a direction from its middle.
+func (s *stylist) onHead(direction geom.Vec3, height float32) geom.Vec3 {
+	direction = direction.Unit()
+	p := direction.Scale(0.11)
+	for range 8 {
+		p = p.AddScaled(direction, height-s.head.Cranium.Distance(p))
+	}
+	return p
+}
+
+func sign(x float32) float32 {
+	if x < 0 {
+		return -1
+	}
+	return 1
 }

@@ -7,74 +7,119 @@ import (
 
 // onTop is 1 above the parietal ridge and 0 below it.
 func (s *stylist) onTop(p geom.Vec3) float32 {
-	ridge := s.head.Landmarks.Apex * geom.Lerp(0.62, 0.4, geom.Smoothstep(0.06, 0.04, geom.Abs(p.X))*geom.Smoothstep(0.03, 0.06, p.Z))
+	ridge := s.marks.Apex * geom.Lerp(0.62, 0.4, geom.Smoothstep(0.06, 0.04, geom.Abs(p.X))*geom.Smoothstep(0.03, 0.06, p.Z))
 	return geom.Smoothstep(ridge-0.03, ridge+0.022, p.Y)
 }
 
-// strandLength returns the dry length of one root's strand, before any hem.
-func (s *stylist) strandLength(sec *section, root head.Root) float32 {
-	if s.loose(sec.middle) {
-		return s.Tie.Tendrils * mm * (1 - s.curl.Shrinkage) * (0.8 + 0.2*geom.Hash(geom.Bits(root.Position.Y)))
-	}
-	return s.dryLength(root)
+// stretchAt returns a strand's length along its coil over its dry length. Hair too
+// short to finish its turns shrinks less.
+func (s *stylist) stretchAt(stretched float32) float32 {
+	return 1 / (1 - s.curl.Shrinkage*geom.Lerp(0.35, 1, geom.Smoothstep(0.003, 0.06, stretched)))
 }
 
-// dryLength returns how long the length map and the fade leave the hair at a root.
-func (s *stylist) dryLength(root head.Root) float32 {
+// stretchedLength returns how long one root's strand is, before any hem.
+func (s *stylist) stretchedLength(sec *section, root head.Root) float32 {
+	switch {
+	case sec.tendril:
+		return s.Tie.Tendrils * mm * (0.8 + 0.2*geom.Hash(geom.Bits(root.Position.Y))) * geom.Sqrt(s.stretchAt(1))
+	case sec.fringe && (s.Tie.At != "" || s.Braid.Kind != ""):
+		return 0.17 * s.stretchAt(1)
+	case s.shaved(root):
+		return 0
+	}
+	return geom.Lerp(s.mapped(root), s.Undercut.To, s.undercut(root.Position)) * mm
+}
+
+// mapped returns the length in mm that the length map and the fade leave at a root.
+func (s *stylist) mapped(root head.Root) float32 {
 	l, p := s.Length, root.Position
 	behind := geom.Smoothstep(90, 145, geom.Abs(head.Azimuth(p)))
+	if l.Nape > 2*l.Sides || s.Finish.Comb == "centre" { // A tail or a crest keeps clear of the ears.
+		behind = geom.Smoothstep(0.062, 0.036, geom.Abs(p.X)) * geom.Smoothstep(-0.01, -0.035, p.Z)
+	}
 	top := geom.Lerp(geom.Lerp(l.Crown, l.Top, geom.Smoothstep(-0.06, 0, p.Z)), l.Front, geom.Smoothstep(0.015, 0.07, p.Z))
-	lower := geom.Lerp(l.Sides, geom.Lerp(l.Back, l.Nape, geom.Smoothstep(0.015, -0.05, p.Y)), behind)
+	lower := blend(l.Sides, geom.Lerp(l.Back, l.Nape, geom.Smoothstep(0.015, -0.05, p.Y)), behind)
 	if s.Fade.Height != "" {
 		lower = s.faded(p, behind, lower)
 	}
-	// Blending logarithms keeps a short side short right up to a long top.
-	const ease = 3
-	length := (lower+ease)*geom.Exp(s.onTop(p)*geom.Log((top+ease)/(lower+ease))) - ease
+	onTop := s.onTop(p)
+	switch {
+	case s.Finish.FlatTop > 0:
+		return blend(lower, top, geom.Smoothstep(0.12, 0.4, onTop))
+	case s.Finish.Comb == "centre":
+		onTop *= geom.Lerp(0.25, 1, geom.Smoothstep(0.055, 0.022, geom.Abs(p.X)))
+	}
+	length := blend(lower, top, onTop)
 	if s.Finish.Comb == "out" {
 		// Picked hair is rounded off toward the hairline, most of all round the ears.
 		edge := geom.Lerp(0.05, 0.4, geom.Smoothstep(0.01, 0.065, p.Y))
-		length *= geom.Lerp(edge, 1, geom.Sqrt(geom.Saturate(root.Inside/0.045)))
+		length *= geom.Lerp(geom.Lerp(0.6, edge, geom.Smoothstep(60, 250, length)), 1, geom.Sqrt(geom.Saturate(root.Inside/0.045)))
 	}
-	return max(length, 0) * mm * (1 - s.curl.Shrinkage)
+	return max(length, 0)
+}
+
+// blend mixes logarithms, which keeps a short side short right up to a long top.
+func blend(from, to, share float32) float32 {
+	const ease = 3
+	return (from+ease)*geom.Exp(share*geom.Log((to+ease)/(from+ease))) - ease
 }
 
 // faded returns the length in mm that clippers leave below the ridge.
 func (s *stylist) faded(p geom.Vec3, behind, unfaded float32) float32 {
-	start := s.head.Landmarks.EarTop + map[string]float32{"taper": -0.04, "low": -0.022, "mid": -0.006, "high": 0.012}[s.Fade.Height]
-	up := (p.Y + 0.03*behind - start) / 0.05
-	blend := geom.Saturate(up)
-	return geom.Lerp(geom.Lerp(s.Fade.From, s.Fade.To, blend*blend), unfaded, geom.Smoothstep(0.9, 1.5, up))
+	start, drop := s.marks.EarTop, float32(0.026)
+	switch s.Fade.Height {
+	case "taper":
+		start, drop = start-0.042, 0.036
+	case "low":
+		start -= 0.022
+	case "mid":
+		start -= 0.006
+	default:
+		start, drop = start+0.012, 0.016
+	}
+	up := (p.Y + drop*behind - start) / 0.05
+	switch s.Fade.Shape {
+	case "drop":
+		up = (p.Y + 0.062*geom.Smoothstep(80, 140, geom.Abs(head.Azimuth(p))) - start - 0.008) / 0.05
+	case "burst":
+		up = (geom.V(1.6*max(0.06-geom.Abs(p.X), 0), p.Y-s.marks.EarTop+0.02, 0.85*(p.Z-s.marks.Ear.Z-0.01)).Len() - 0.028 - (start - s.marks.EarTop)) / 0.04
+	}
+	rise := geom.Saturate(up)
+	return blend(min(geom.Lerp(s.Fade.From, s.Fade.To, rise*rise), max(unfaded, s.Fade.From)), unfaded, geom.Smoothstep(0.9, 1.5, up))
 }
 
-// noHem is lower than any hair hangs.
-const noHem = -10
-
-// hem returns the height of the cutting line where a section's hair passes p.
-func (s *stylist) hem(sec *section, p geom.Vec3) float32 {
-	marks := s.head.Landmarks
-	if sec.fringe {
-		out := p.X / 0.05
-		line := marks.Brow + s.Fringe.Above*mm
-		switch s.Fringe.Kind {
-		case "curtain":
-			return line - 0.045*geom.Smoothstep(0.15, 1.4, geom.Abs(out))
-		case "side-swept":
-			return line - 0.016*out*geom.Clamp(4*s.Finish.Sweep, -1, 1)
-		}
-		return line - 0.004*out*out - 0.003*out*out*out*out*out*out
+// undercut is 1 in a clipped panel and 0 outside it.
+func (s *stylist) undercut(p geom.Vec3) float32 {
+	face := geom.Smoothstep(0.058, 0.05, geom.Abs(p.X)) * geom.Smoothstep(0.03, 0.05, p.Z) // It spares the front hairline.
+	inside, edge := float32(-1), float32(0.001)
+	switch s.Undercut.Area {
+	case "low":
+		inside = s.marks.EarTop + 0.03 - 0.03*geom.Smoothstep(-0.03, -0.09, p.Z) - p.Y
+	case "ridge":
+		inside = 0.66*s.marks.Apex - 0.02*geom.Smoothstep(-0.04, -0.09, p.Z) - 0.03*face - p.Y
+	case "high":
+		inside, edge = 0.69*s.marks.Apex-0.03*face-p.Y, 0.012
+	case "strip":
+		inside = geom.Abs(p.X) - 0.024
+	case "side":
+		side := sign(s.Finish.Parting)
+		inside = min(side*(p.X-s.nearestOnParting(p).X), p.Z+0.052)
 	}
-	if s.Perimeter.At == "" {
-		return noHem
-	}
-	landmark := map[string]float32{"lobe": marks.Lobe, "lip": marks.Lip, "chin": marks.Chin, "shoulder": marks.Shoulder}[s.Perimeter.At]
-	return landmark - mm*(s.Perimeter.Below+s.Perimeter.FrontDrop*geom.Saturate((p.Z+0.09)/0.15))
+	return geom.Smoothstep(-edge, edge, inside)
 }
 
-// softness returns how far above the hem point cutting reaches.
-func (s *stylist) softness(sec *section) float32 {
-	if sec.fringe {
-		return mm * map[string]float32{"blunt": 3, "choppy": 11, "curtain": 22, "side-swept": 16}[s.Fringe.Kind]
+// shaved reports whether a razor has taken a root, in a hard part or a line-up.
+func (s *stylist) shaved(root head.Root) bool {
+	p := root.Position
+	return s.Finish.HardPart && s.fromParting(p) < 0.0022 ||
+		s.Finish.LineUp && (root.Inside < 0.0015 || p.Z > 0.058 && p.Y < 0.6*s.marks.Apex+0.001)
+}
+
+// fromParting returns how far a point of the scalp is from the parting.
+func (s *stylist) fromParting(p geom.Vec3) float32 {
+	if p.Y < 0.04 {
+		return 1
 	}
-	return mm * (2 + s.Perimeter.Soft)
+	on := s.nearestOnParting(p)
+	return geom.V(p.X-on.X, 0, p.Z-on.Z).Len()
 }

@@ -10,58 +10,105 @@ import (
 
 // section is the roots of one lock, and then its draped line.
 type section struct {
-	roots  []head.Root
-	middle head.Root
-	side   float32 // 1 if it falls to the client's left of the parting, else -1
-	fringe bool
-	dice   geom.Dice
-	cutTo  float32 // the dry length that an edit left; 0 if none did
+	roots   []head.Root
+	middle  head.Root
+	side    float32 // 1 if it falls to the client's left of the parting, else -1
+	fringe  bool
+	tendril bool
+	tie     *tie  // nil if it is not tied
+	cord    *cord // nil if it is not woven
+	number  int   // among the sections of its cord
+	dice    geom.Dice
+	cutTo   float32 // the dry length that an edit left; 0 if none did
 
-	line   geom.Line
-	step   float32
-	pinned float32
+	line    geom.Line
+	step    float32
+	stretch float32   // its length along its coil over its dry length
+	hung    geom.Vec3 // where it passes the cheekbone
+	pinned  float32   // m that are held against the head
+	join    int       // the point of its line where it enters its cord
+	first   int       // the point of the cord where it does
 }
 
 // section divides roots into patches of equal count. None crosses the parting
 // or the edge of the fringe, beyond the few roots that make up the numbers.
-func (s *stylist) section(roots []head.Root, each int) []section {
-	var sections []section
-	var divide func(roots []head.Root, side float32, fringe bool)
-	divide = func(roots []head.Root, side float32, fringe bool) {
+func (s *stylist) section(roots []head.Root) (sections []section) {
+	each := s.density.StrandsPerLock
+	var divide func(roots []head.Root, like section)
+	divide = func(roots []head.Root, like section) {
 		if len(roots) > each {
 			sortAlongLongestSide(roots)
 			half := len(roots) / each / 2 * each
-			divide(roots[:half], side, fringe)
-			divide(roots[half:], side, fringe)
+			divide(roots[:half], like)
+			divide(roots[half:], like)
 		} else if len(roots) > 0 {
-			dice := s.dice.For(len(sections))
+			sec := like
 			sortBy(roots, func(r head.Root) float32 { return geom.Hash(geom.Bits(r.Position.X)) })
-			middle := middleOf(roots)
-			if dice.Unit(4) < s.chanceOfCrossing(middle.Position) {
-				side = -side
+			sec.roots, sec.middle, sec.dice = roots, middleOf(roots), s.dice.For(len(sections))
+			if at := sec.middle.Position; sec.side == 0 {
+				sec.side = sign(at.X - s.nearestOnParting(at).X)
+			} else if sec.dice.Unit(4) < s.chanceOfCrossing(at) {
+				sec.side = -sec.side
 			}
-			sections = append(sections, section{roots: roots, middle: middle, side: side, fringe: fringe, dice: dice})
+			if sec.cord != nil {
+				sec.number, sec.cord.sections = sec.cord.sections, sec.cord.sections+1
+			}
+			sections = append(sections, sec)
 		}
 	}
-	split := func(roots []head.Root, by func(head.Root) float32) (below, above []head.Root) {
-		sortBy(roots, by)
-		at, _ := slices.BinarySearchFunc(roots, 0, func(r head.Root, _ int) int { return int(geom.Floor(by(r) * 1e6)) })
-		at = (at + each/2) / each * each
-		return roots[:at], roots[at:]
-	}
-	right, left := split(roots, func(r head.Root) float32 { return r.Position.X - s.nearestOnParting(r.Position).X })
+	var gathered []head.Root
+	right, left := s.split(roots, func(r head.Root) float32 { return r.Position.X - s.nearestOnParting(r.Position).X })
 	for i, half := range [][]head.Root{right, left} {
-		rest, fringe := split(half, func(r head.Root) float32 { return s.insideFringe(r.Position) })
-		divide(rest, float32(2*i-1), false)
-		divide(fringe, float32(2*i-1), true)
+		side := float32(2*i - 1)
+		rest, fringe := s.split(half, func(r head.Root) float32 { return s.insideFringe(r.Position) })
+		if s.Tie.At != "" || s.Braid.Kind != "" {
+			var tendrils, held []head.Root
+			rest, tendrils = s.split(rest, s.insideTendril)
+			divide(tendrils, section{side: side, tendril: true})
+			rest, held = s.split(rest, s.insideGathered)
+			gathered = append(gathered, held...)
+		}
+		divide(rest, section{side: side})
+		divide(fringe, section{side: side, fringe: true})
+	}
+	for _, p := range s.part(gathered) {
+		divide(p.roots, section{tie: p.tie, cord: p.cord})
 	}
 	return sections
+}
+
+// split parts roots by the sign of a key, at a whole number of locks.
+func (s *stylist) split(roots []head.Root, by func(head.Root) float32) (below, above []head.Root) {
+	sortBy(roots, by)
+	at, _ := slices.BinarySearchFunc(roots, 0, func(r head.Root, _ int) int { return int(geom.Floor(by(r) * 1e6)) })
+	each := s.density.StrandsPerLock
+	at = (at + each/2) / each * each
+	return roots[:at], roots[at:]
+}
+
+// insideTendril is positive for the wisps that are left out at the temples.
+func (s *stylist) insideTendril(r head.Root) float32 {
+	if s.Tie.Tendrils == 0 {
+		return -1
+	}
+	return min(0.005-r.Inside, (10-geom.Abs(geom.Abs(head.Azimuth(r.Position))-47))*mm)
+}
+
+// insideGathered is positive for hair that goes into a tie or a cord.
+func (s *stylist) insideGathered(r head.Root) float32 {
+	if p := r.Position; s.Tie.Half {
+		return p.Y - s.marks.EarTop - 0.028 + 0.3*p.Z
+	}
+	return 1
 }
 
 // chanceOfCrossing is how likely hair is to fall across the parting. Curls keep no
 // clean one, and so leave no valley along it.
 func (s *stylist) chanceOfCrossing(p geom.Vec3) float32 {
 	near := geom.Smoothstep(0.022, 0.008, p.Sub(s.nearestOnParting(p)).Reject(down).Len())
+	if s.Tie.At != "" || s.Finish.Comb == "across" {
+		return 0
+	}
 	return 0.4 * near * geom.Smoothstep(0.2, 0.4, s.curl.Shrinkage) * geom.Smoothstep(0.05, 0.03, p.Z)
 }
 
@@ -74,6 +121,9 @@ func (s *stylist) nearestOnParting(p geom.Vec3) geom.Vec3 {
 // corners of the forehead.
 func (s *stylist) insideFringe(p geom.Vec3) float32 {
 	if s.Fringe.Kind == "" {
+		return -1
+	}
+	if s.tucked(sign(p.X-s.partingFrom.X)) && s.Fringe.Kind == "side-swept" {
 		return -1
 	}
 	forward := (p.Z - s.partingFrom.Z) / (0.07 - s.partingFrom.Z)

@@ -6,11 +6,28 @@ import (
 	"digitalsalon/engine/geom"
 )
 
+// sideOfShoulder returns 1 for hair that hangs in front of the shoulder, and -1 behind.
+func (s *stylist) sideOfShoulder(sec *section, hung geom.Vec3) float32 {
+	divide, where := s.marks.Pivot.Z-0.006, s.Finish.Shoulders
+	switch {
+	case where == "behind", where == "left" && hung.X < 0, s.tucked(sign(hung.X)), sec.tie != nil && sec.cord == nil && !s.Tie.Pair:
+		return -1
+	case where != "" && (sec.cord != nil || sec.tie != nil):
+		return 1
+	case where != "":
+		divide -= 0.045
+	}
+	if geom.Abs(hung.X) < 0.03 {
+		return -1
+	}
+	return sign(hung.Z + 0.004*sec.dice.Signed(2) - divide)
+}
+
 // overShoulder lays a line that hangs through the cape onto its front or back.
 // It moves points forward or back, never down the slope of the shoulder, so ends
 // do not splay.
 func (s *stylist) overShoulder(sec *section, stack float32) {
-	marks, line := s.head.Landmarks, sec.line
+	marks, line := &s.marks, sec.line
 	if tip := line[len(line)-1]; max(tip.Y, s.hem(sec, tip)) > marks.Collar+0.025 {
 		return
 	}
@@ -20,14 +37,13 @@ func (s *stylist) overShoulder(sec *section, stack float32) {
 			break
 		}
 	}
-	side := float32(-1)
-	if hung.Z+0.004*sec.dice.Signed(2) > marks.Pivot.Z-0.006 && geom.Abs(hung.X) > 0.03 {
-		side = 1
-	}
+	side := s.sideOfShoulder(sec, hung)
 	// Hair from further back lies further out on the chest, so it spreads as a sheet.
 	spread := sec.side*geom.Lerp(-0.016, 0.034, geom.Smoothstep(0.06, -0.04, hung.Z)) + 0.07*s.tousle(sec.middle.Position, 0.9).X
 	if side < 0 {
-		spread = 0.2 * hung.X
+		spread = 0.2 * hung.X * geom.Smoothstep(0.02, -0.04, hung.Z)
+	} else if geom.Abs(hung.X) < 0.075 && hung.Z < 0 { // It has to pass the neck.
+		spread = sign(hung.X) * (0.085 - geom.Abs(hung.X))
 	}
 	// Ends that only touch the shoulder rest on it; longer hair goes round it.
 	tip := line[len(line)-1]

@@ -1,98 +1,171 @@
 package groom
 
-import (
-	"digitalsalon/engine/geom"
-	"digitalsalon/engine/head"
-)
+import "digitalsalon/engine/geom"
 
 // tie is a band that stands on the scalp.
 type tie struct {
 	base, axis geom.Vec3
-	up         geom.Vec3 // at right angles to axis
+	radius     float32
+	cord       *cord // what its hair is worked into; nil for a tail, a puff or a roll
 }
 
 const (
-	tieRadius = 0.0125
-	tieLength = 0.024 // from the scalp to the far edge of the band
+	tieNeck   = 0.012 // m from the scalp to the near edge of the band
+	tieLength = 0.024 // and to its far edge
+	// tailSpare is how much longer a tail's line is than its strands.
+	tailSpare = 1.08
 )
 
-func newTie(h *head.Head, at string) *tie {
-	axis := geom.V(0, 0.78, -0.63).Unit()
-	if at == "nape" {
-		axis = geom.V(0, -0.4, -0.92).Unit()
+// placeTies returns the ties, from the client's right.
+func (s *stylist) placeTies() (ties []*tie) {
+	if s.Tie.At == "" {
+		return nil
 	}
-	base := axis.Scale(0.12)
-	for range 8 {
-		base = base.AddScaled(axis, -h.Skull.Distance(base))
+	one := map[string]geom.Vec3{"top": geom.V(0, 0.94, -0.36), "crown": geom.V(0, 0.78, -0.63), "back": geom.V(0, 0.3, -0.95), "nape": geom.V(0, -0.4, -0.92)}
+	pair := map[string]geom.Vec3{"top": geom.V(0.56, 0.8, -0.2), "crown": geom.V(0.66, 0.64, -0.36), "back": geom.V(0.78, 0.3, -0.55), "nape": geom.V(0.6, -0.34, -0.72)}
+	axes, radius := []geom.Vec3{one[s.Tie.At]}, float32(0.0125)
+	if left := pair[s.Tie.At]; s.Tie.Pair {
+		axes, radius = []geom.Vec3{left.Mul(geom.V(-1, 1, 1)), left}, 0.0095
+	} else if s.Tie.Half {
+		axes, radius = []geom.Vec3{axes[0].AddScaled(down, 0.22)}, 0.009
+	} else if s.Finish.Shoulders == "left" {
+		axes = []geom.Vec3{axes[0].Add(geom.V(0.75, -0.22, 0.25))}
 	}
-	return &tie{base, axis, geom.V(0, 1, 0).Reject(axis).Unit()}
+	for _, axis := range axes {
+		t := &tie{base: s.onHead(axis, 0), axis: axis.Unit(), radius: radius}
+		if into := s.Tie.Into; into != "" && into != "puff" && into != "roll" {
+			t.cord = s.newCord(nil, nil)
+			t.cord.tie = t
+		}
+		ties = append(ties, t)
+	}
+	return ties
 }
 
-// loose reports whether a root is in a tendril that is left out at the temple.
-func (s *stylist) loose(root head.Root) bool {
-	azimuth := geom.Abs(head.Azimuth(root.Position))
-	return s.Tie.Tendrils > 0 && root.Inside < 0.005 && azimuth > 36 && azimuth < 58
+// seat returns a root's place in the band, as an offset from its middle, and how
+// far out that is, from 0 to 1. Hair from furthest away ends up outermost.
+func (t *tie) seat(root geom.Vec3) (offset geom.Vec3, depth float32) {
+	depth = geom.Saturate(root.Dist(t.base) / 0.15)
+	return root.Sub(t.base).Reject(t.axis).Unit().Scale(t.radius * geom.Sqrt(depth) * 0.92), depth
 }
 
-// gather runs a section over the scalp, through the band and down the tail.
-func (t *tie) gather(s *stylist, sec *section, points int) {
+// sweep runs a section's line over the scalp to a point. depth is how far out it
+// lies among the other hair, from 0 to 1.
+func (s *stylist) sweep(sec *section, entry geom.Vec3, depth float32) {
 	root := sec.middle.Position
-	// Hair from furthest away ends up on the outside of the tail.
-	depth := geom.Saturate(root.Dist(t.base) / 0.15)
-	around := root.Sub(t.base).Reject(t.axis).Unit()
-	seat := around.Scale(tieRadius * geom.Sqrt(depth) * 0.92)
-	entry := t.base.Add(seat).AddScaled(t.axis, 0.012)
-	stack := s.Finish.Volume * mm * (0.25 + 0.75*depth) * (1 + 0.9*s.tousle(root, 0).Y) * geom.Lerp(0.5, 1, s.onTop(root))
+	stack := 0.0006 + s.Finish.Volume*mm*(0.25+0.75*depth)*(1+0.9*s.tousle(root, 0).Y)*geom.Lerp(0.5, 1, s.onTop(root))
+	if s.Braid.Count > 2 {
+		stack = 0.0004 + 0.001*depth
+	}
+	ear, reach := s.marks.Ear, 0.01+1.6*max(s.head.Cranium.Distance(entry), 0)
+	parted := s.Finish.Comb == "down" && s.Tie.At != "" && !s.Tie.Half && entry.Y < 0.05
 
 	p := root
-	sec.line = append(make(geom.Line, 0, points), p)
-	for len(sec.line) < points && p.Dist(entry) > sec.step {
-		near := geom.Smoothstep(0.04, 0.014, p.Dist(entry))
+	sec.line = geom.Line{p}
+	for len(sec.line) < 200 && p.Dist(entry) > sec.step {
 		plane := s.head.Cranium.Plane(p)
 		along := entry.Sub(p).Reject(plane.XYZ()).Unit()
-		if ear := s.head.Landmarks.Ear; p.Z > ear.Z && geom.Abs(p.X) > 0.05 { // Sideburns go up before they go back.
-			along = along.AddScaled(down, -2*geom.Smoothstep(0.012, -0.004, p.Y-s.head.Landmarks.EarTop)).Unit()
+		if parted || entry.Y < s.marks.EarTop && p.Z > -0.02 && s.Braid.Count <= 2 {
+			// Hair leaves a parting sideways; with none it goes over the top.
+			way := geom.V(0, 1, -0.4)
+			if parted {
+				way = geom.V(sec.side, -0.1, -0.25)
+			}
+			along = along.AddScaled(way.Reject(plane.XYZ()).Unit(), 1.6*geom.Smoothstep(-0.04, 0.07, p.Z)*geom.Smoothstep(0.03, 0.085, p.Y)).Unit()
 		}
-		gap := 0.0005 + stack*(1-geom.Exp(-p.Dist(root)/0.025)) - plane.Height(p)
+		if p.Z > ear.Z-0.012 && entry.Z < ear.Z && geom.Abs(p.X) > 0.05 { // Sideburns go up before they go back.
+			along = along.AddScaled(down, -2*geom.Smoothstep(0.014, -0.004, p.Y-s.marks.EarTop)).Unit()
+		}
+		gap := (stack+s.lift(sec, p))*(1-geom.Exp(-p.Dist(root)/0.025)) + 0.0005 - plane.Height(p)
 		along = along.AddScaled(plane.XYZ(), geom.Clamp(0.6*gap/sec.step, -0.5, 1))
-		p = p.AddScaled(along.Lerp(entry.Sub(p).Unit(), near).Unit(), sec.step)
+		p = p.AddScaled(along.Lerp(entry.Sub(p).Unit(), geom.Smoothstep(1.4*reach, 0.5*reach, p.Dist(entry))).Unit(), sec.step)
 		sec.line = append(sec.line, p)
 	}
-	sec.pinned = float32(len(sec.line))*sec.step + tieLength - 0.012
+}
 
-	// The tail arcs over under its weight, and fills out below the band.
-	centre, direction, out := t.base.AddScaled(t.axis, 0.012), t.axis, float32(0)
-	for range points - len(sec.line) {
-		out += sec.step
-		if out > tieLength-0.012 {
-			direction = direction.Lerp(geom.V(0, -1, -0.5*max(direction.Y, 0)), sec.step/0.046).Unit()
+// leadThroughTie runs a section to its tie and on into a tail, a puff or a roll.
+// stretched is the length that the length map gives it.
+func (s *stylist) leadThroughTie(sec *section, stretched float32) {
+	t := sec.tie
+	seat, depth := t.seat(sec.middle.Position)
+	sec.step = 0.005
+	if s.Tie.Into == "roll" {
+		s.roll(sec)
+	} else {
+		s.sweep(sec, t.base.Add(seat).AddScaled(t.axis, tieNeck), depth)
+		sec.pinned = float32(len(sec.line))*sec.step + tieLength - tieNeck
+		if s.Tie.Into == "puff" {
+			s.puff(sec, seat)
+		} else if s.Tie.Length > 0 {
+			s.tail(sec, seat, s.Tie.Length*mm*(1-0.22*depth*sec.dice.Unit(5)))
+		} else {
+			s.tail(sec, seat, max((stretched-sec.pinned)/s.stretchAt(1), 0.01))
+		}
+	}
+	length := float32(len(sec.line)-1) * sec.step / tailSpare
+	sec.stretch = 1 + max(1-sec.pinned/length, 0)*(s.stretchAt(1)-1)
+}
+
+// tail arcs over under its weight, and fills out below the band.
+func (s *stylist) tail(sec *section, seat geom.Vec3, length float32) {
+	t, root := sec.tie, sec.middle.Position
+	centre, direction, out := t.base.AddScaled(t.axis, tieNeck), t.axis, float32(0)
+	full, clear := 2.1+5*s.curl.Shrinkage, float32(0.006)
+	if s.Tie.Half {
+		clear += s.Finish.Volume * mm
+	}
+	away := geom.V(t.axis.X, 0, t.axis.Z).Unit()
+	for end := tailSpare * (sec.pinned + length); float32(len(sec.line)-1)*sec.step < end; {
+		if out += sec.step; out > tieLength-tieNeck {
+			direction = direction.Lerp(down.AddScaled(away, 0.6*max(direction.Y, 0)), sec.step/(0.04+0.04*s.curl.Shrinkage)).Unit()
 		}
 		centre = centre.AddScaled(direction, sec.step)
-		fullness := 1 + 2.1*geom.Smoothstep(0.014, 0.09, out) - 0.9*geom.Smoothstep(0.13, 0.33, out)
-		p = centre.AddScaled(geom.RotationBetween(t.axis, direction).Apply(seat), fullness)
+		fullness := 1 + full*geom.Smoothstep(0.014, 0.09, out) - 0.9*geom.Smoothstep(0.13, 0.33, out)
+		p := centre.AddScaled(geom.RotationBetween(t.axis, direction).Apply(seat), fullness)
 		p = p.AddScaled(s.tousle(root, out), 0.05*geom.Smoothstep(0.02, 0.25, out))
 		plane := s.head.Skull.Plane(p)
-		sec.line = append(sec.line, p.AddScaled(plane.XYZ(), max(0.006-plane.Height(p), 0)))
+		sec.line = append(sec.line, p.AddScaled(plane.XYZ(), max(clear-plane.Height(p), 0)))
 	}
 	sec.line = sec.line.Resampled(sec.step)
 	sec.line.Smooth(2)
-	s.overShoulder(sec, 0.02*(1-around.Z*depth)/2)
+	s.overShoulder(sec, clear+0.012*(1-seat.Z/t.radius))
 }
 
-// band returns the elastic, as rings side by side.
-func (t *tie) band() (rings []geom.Line) {
-	const count, segments = 40, 28
-	side := t.axis.Cross(t.up)
-	for i := range count {
-		across := float32(i) / (count - 1)
-		centre := t.base.AddScaled(t.axis, geom.Lerp(0.012, tieLength, across))
-		radius := tieRadius + 0.0028 + 0.0012*geom.Abs(geom.Sin(3*geom.Pi*across))
-		ring := make(geom.Line, segments+1)
-		for k := range ring {
-			angle := 2 * geom.Pi * float32(k) / segments
-			ring[k] = centre.AddScaled(side, radius*geom.Cos(angle)).AddScaled(t.up, radius*geom.Sin(angle))
-		}
-		rings = append(rings, ring)
+// puff fans out from the band to fill a ball.
+func (s *stylist) puff(sec *section, seat geom.Vec3) {
+	t, radius := sec.tie, s.Tie.Size*mm/2
+	neck := t.base.Add(seat).AddScaled(t.axis, tieLength-0.006)
+	height := 1 - 1.75*sec.dice.Unit(6)
+	way := t.axis.Scale(height).AddScaled(seat.AddScaled(sec.dice.Vec(25), 0.003).Reject(t.axis).Unit(), geom.Sqrt(1-height*height))
+	centre := t.base.AddScaled(t.axis, 0.008+0.8*radius)
+	bend, tip := neck.Lerp(centre, 0.5).AddScaled(way, 0.3*radius), centre.AddScaled(way, radius+0.012)
+	for i := range 17 {
+		share := float32(i) / 16
+		sec.line = append(sec.line, neck.Lerp(bend, share).Lerp(bend.Lerp(tip, share), share))
 	}
-	return rings
+	sec.line = sec.line.Resampled(sec.step)
+}
+
+// roll sweeps a section across the back of the head and round an upright cone,
+// whose seam is on the client's right.
+func (s *stylist) roll(sec *section) {
+	root := sec.middle.Position
+	level := geom.Saturate((root.Y+0.075+0.35*max(root.Z, 0))/0.2 + 0.03*sec.dice.Signed(6))
+	at := func(level, angle, layer float32) geom.Vec3 {
+		radius := s.Tie.Size * mm / 2 * geom.Lerp(0.55, 1.15, min(level, 1)) * geom.Sqrt(geom.Smoothstep(1.22, 0.92, level)+0.02)
+		direction := geom.V(0, geom.Lerp(-0.66, 1.15, level), -1).Unit()
+		centre := s.onHead(direction, 0.3*s.Tie.Size*mm)
+		return centre.AddScaled(geom.V(1, 0, 0), layer*radius*geom.Cos(angle)).AddScaled(direction, layer*radius*geom.Sin(angle))
+	}
+	layer, from, to := geom.Lerp(0.8, 1, sec.dice.Unit(7)), float32(0.1), float32(5.5)
+	if root.X < -0.01 { // The other side is tucked underneath.
+		layer, from, to = 0.6, -2.2, 2.5
+	}
+	s.sweep(sec, at(0.85*level, from, layer), geom.Saturate(root.Z/0.15+0.6))
+	for angle := from + 0.3; angle < to; angle += 0.3 {
+		sec.line = append(sec.line, at(0.85*level+(angle-from)*geom.Lerp(0.03, 0.085, level), angle, layer))
+	}
+	sec.line = sec.line.Resampled(sec.step)
+	sec.line.Smooth(2)
+	sec.pinned = float32(len(sec.line)) * sec.step
 }

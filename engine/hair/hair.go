@@ -18,8 +18,17 @@ import (
 type Hair struct {
 	Locks   []Lock // the longest first; all have as many strands
 	Texture Texture
-	Width   float32     // m; a strand stands for several real hairs
-	Bands   []geom.Line // the turns of any hair tie
+	Width   float32 // m; a strand stands for several real hairs
+	Bands   []Band
+	Own     float32 // m, the stretched length of the client's own hair where more is added; else 0
+}
+
+// Band is one turn of a hair tie or a bead.
+type Band struct {
+	Ring geom.Line // all have as many points
+	Bead bool
+	Cord int32   // the cord that carries it; 0 if it rides the head
+	Free float32 // m along that cord from where it leaves the head
 }
 
 // Lock is a small bundle of strands that move together.
@@ -29,6 +38,8 @@ type Lock struct {
 	Frames  []Frame // one for each point of Line
 	Step    float32 // m between the points of Line
 	Coil    Coil
+	Ply     Ply
+	Cord    int32   // from 1, of the braid, twist or loc that it is worked into; 0 for loose hair
 	Stretch float32 // a strand's length along its coil over its dry length
 	Pinned  float32 // m of its length that a tie holds against the head
 	Frizz   float32 // m that strands wander from their place
@@ -44,6 +55,9 @@ type Frame struct {
 	Spread float32   // 1 where strands are as far apart as at the root
 	Radius float32   // m, of the coil
 	Phase  float32   // radians, of the coil
+	Girth  float32   // m, the radius of its ply
+	Slim   float32   // the share of their width that strands give up where they are packed
+	Buried float32   // how far it is hidden from the light, from 0 to 1
 }
 
 // Coil is how a lock curls, as drawn.
@@ -51,6 +65,13 @@ type Coil struct {
 	Pitch   float32 // m along the line for each turn; 0 for straight hair
 	Round   float32 // 1 for a helix and 0 for a flat wave
 	Scatter float32 // radians by which its strands differ in phase
+	Plait   bool    // it runs in a figure of eight, over and under the other plies
+}
+
+// Ply is how a lock's strands lie in one of the round bundles that make up a cord.
+type Ply struct {
+	Angle, Scatter float32 // radians round the bundle: the lock's place, and how far its strands differ
+	Twist, Tangle  float32 // radians for each metre: how fast they wind round it, and how far they differ
 }
 
 // Strand is one drawn hair.
@@ -105,6 +126,19 @@ func (h *Hair) SortLocks() {
 		grades[h.Locks[i].ID] = int(geom.Sqrt(h.Locks[i].Length()) * 60)
 	}
 	slices.SortFunc(h.Locks, func(a, b Lock) int { return cmp.Or(grades[b.ID]-grades[a.ID], int(a.ID-b.ID)) })
+}
+
+// Leaders returns, for each cord, the index of the lock that hangs furthest.
+func (h *Hair) Leaders() map[int32]int {
+	leaders, free := map[int32]int{}, map[int32]float32{}
+	for i := range h.Locks {
+		if lock := &h.Locks[i]; lock.Cord > 0 {
+			if most, ok := free[lock.Cord]; !ok || lock.Length()-lock.Pinned > most {
+				leaders[lock.Cord], free[lock.Cord] = i, lock.Length()-lock.Pinned
+			}
+		}
+	}
+	return leaders
 }
 
 // Offcuts returns the ends that an edit took from the hair before it, as short

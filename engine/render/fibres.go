@@ -1,8 +1,6 @@
 package render
 
 import (
-	"slices"
-
 	"digitalsalon/engine/geom"
 	"digitalsalon/engine/hair"
 	"digitalsalon/engine/head"
@@ -42,26 +40,31 @@ const clipped = 0.008
 func newFibres(brows, lashes []head.Wisp, grown *hair.Hair, bones []kernel.Span) fibres {
 	var f fibres
 	var wisps []func()
-	addWisps := func(kind fibreKind, count, points int, at func(wisp, point int) (geom.Vec3, float32)) {
+	addWisps := func(kind fibreKind, count, points int, bones []kernel.Span, at func(wisp, point int) (geom.Vec3, float32)) {
 		for first := 0; first < count; first += kernel.Lanes {
-			span := f.addRow(origin{kind: kind}, points, kernel.Span{}, false)
+			span := f.addRow(origin{kind: kind}, points, spanOf(bones, first/kernel.Lanes), false)
 			wisps = append(wisps, func() {
 				for wisp := first; wisp < min(first+kernel.Lanes, count); wisp++ {
 					for i := range points {
 						position, width := at(wisp, i)
-						f.setPoint(span, i, wisp-first, position, width)
+						f.setPoint(span, i, wisp-first, hair.Point{Position: position, Width: width})
 					}
 				}
 			})
 		}
 	}
 	for kind, all := range [][]head.Wisp{brow: brows, lash: lashes} {
-		addWisps(fibreKind(kind), len(all), len(head.Wisp{}.Points), func(wisp, point int) (geom.Vec3, float32) {
+		addWisps(fibreKind(kind), len(all), len(head.Wisp{}.Points), nil, func(wisp, point int) (geom.Vec3, float32) {
 			return all[wisp].Points[point], all[wisp].Width * (1 - 0.27*float32(point))
 		})
 	}
-	if len(grown.Bands) > 0 {
-		addWisps(band, len(grown.Bands), len(grown.Bands[0]), func(ring, point int) (geom.Vec3, float32) { return grown.Bands[ring][point], 0.0012 })
+	if bands := grown.Bands; len(bands) > 0 {
+		kind := band
+		if bands[0].Bead {
+			kind = bead
+		}
+		addWisps(kind, len(bands), len(bands[0].Ring), bones[min(kernel.Rows(len(grown.Locks)), len(bones)):],
+			func(ring, point int) (geom.Vec3, float32) { return bands[ring].Ring[point], 0.0014 })
 	}
 
 	rowsOfLocks := f.planHair(grown, bones)
@@ -84,10 +87,18 @@ func (f *fibres) addRow(o origin, points int, bones kernel.Span, layered bool) k
 	return span
 }
 
-func (f *fibres) setPoint(span kernel.Span, point, lane int, position geom.Vec3, width float32) {
+func (f *fibres) setPoint(span kernel.Span, point, lane int, to hair.Point) {
 	p := &f.points[int(span.First)+point]
-	p.Position.Set(kernel.Lane(lane), position)
-	p.Width[lane] = width
+	p.Position.Set(kernel.Lane(lane), to.Position)
+	p.Width[lane], p.Buried[lane] = to.Width, to.Buried
+}
+
+// spanOf returns the bones of a row, or none if it rides the head.
+func spanOf(bones []kernel.Span, row int) kernel.Span {
+	if row < len(bones) {
+		return bones[row]
+	}
+	return kernel.Span{}
 }
 
 func locksOf(grown *hair.Hair, row int) []hair.Lock {
@@ -99,20 +110,19 @@ func locksOf(grown *hair.Hair, row int) []hair.Lock {
 func (f *fibres) planHair(grown *hair.Hair, bones []kernel.Span) [][]kernel.Span {
 	spans := make([][]kernel.Span, kernel.Rows(len(grown.Locks)))
 	points, layered := make([]int, len(spans)), make([]bool, len(spans))
-	bones = append(slices.Clone(bones), make([]kernel.Span, len(spans))...)
 	layers := grown.Count() / max(len(grown.Locks), 1)
 	for row := range spans {
 		for _, lock := range locksOf(grown, row) {
 			points[row], layered[row] = max(points[row], lock.Points()), layered[row] || lock.Length() > clipped
 		}
 		for strand := 0; strand < layers && !layered[row]; strand++ {
-			spans[row] = append(spans[row], f.addRow(origin{scalpHair, row, strand}, points[row], bones[row], false))
+			spans[row] = append(spans[row], f.addRow(origin{scalpHair, row, strand}, points[row], spanOf(bones, row), false))
 		}
 	}
 	for strand := range max(layers, 1) {
 		for row := range spans {
 			if layered[row] {
-				spans[row] = append(spans[row], f.addRow(origin{scalpHair, row, strand}, points[row], bones[row], true))
+				spans[row] = append(spans[row], f.addRow(origin{scalpHair, row, strand}, points[row], spanOf(bones, row), true))
 			}
 		}
 		f.layerEnds = append(f.layerEnds, len(f.rows))
@@ -129,7 +139,8 @@ func (f *fibres) wind(grown *hair.Hair, row int, layers []kernel.Span) {
 		for strand, span := range layers {
 			winder.Wind(strand, points[:])
 			for i, p := range points[:span.Count] {
-				f.setPoint(span, i, lane, p.Position, p.Width*grown.Width)
+				p.Width *= grown.Width
+				f.setPoint(span, i, lane, p)
 			}
 		}
 	}

@@ -30,6 +30,7 @@ type Sim struct {
 	step   kernel.Step
 	grid   grid
 	bones  kernel.Bones
+	cords  cords
 }
 
 // New returns hair at rest in a pose. Every strand has the given number of
@@ -40,7 +41,8 @@ func New(runner *kernel.Runner, h *head.Head, grown *hair.Hair, params Params, p
 	s.layOut(particles)
 	s.grid.fit(runner, &s.step)
 	s.moveTo(pose)
-	s.bones = kernel.Bones{Strands: s.step.Strands, Particles: s.step.Particles, Out: make([]kernel.Transforms, len(s.step.Particles))}
+	s.bones = kernel.Bones{Strands: s.step.Strands, Particles: s.step.Particles, Out: make([]kernel.Transforms, len(s.step.Particles)+2*kernel.Rows(len(grown.Bands)))}
+	s.bindCords()
 	return s
 }
 
@@ -66,6 +68,7 @@ func (s *Sim) Step(to Pose, wind geom.Vec3) {
 	k.Angular, k.Stiffness, k.Droop, k.Yield = p.Angular, p.Stiffness, p.Droop, p.Yield
 	k.Grip, k.Drag, k.Viscosity, k.Friction = p.Grip, p.Drag, p.Viscosity, p.Friction
 	s.runner.Run(k, len(k.Strands))
+	s.holdCords()
 }
 
 func (s *Sim) moveTo(pose Pose) {
@@ -104,14 +107,22 @@ func (s *Sim) Speed() float32 {
 	return sum / float32(max(len(s.step.Speed)*kernel.Lanes, 1))
 }
 
-// Rows returns the bones of each simulated row of locks.
-func (s *Sim) Rows() []kernel.Span { return s.step.Strands }
+// Rows returns the bones of each row of locks, and then of each row of bands.
+func (s *Sim) Rows() []kernel.Span {
+	rows := make([]kernel.Span, kernel.Rows(len(s.hair.Locks)))
+	copy(rows, s.step.Strands)
+	for row := range kernel.Rows(len(s.hair.Bands)) {
+		rows = append(rows, kernel.Span{First: int32(len(s.step.Particles) + 2*row), Count: 2})
+	}
+	return rows
+}
 
 // Bones returns the transforms that carry groomed hair to where it is now. The
 // next call overwrites them.
 func (s *Sim) Bones() []kernel.Transforms {
 	s.bones.Head = s.pose.Head
 	s.runner.Run(&s.bones, len(s.step.Strands))
+	s.carryBands()
 	return s.bones.Out
 }
 

@@ -1,0 +1,63 @@
+package groom
+
+import "digitalsalon/engine/geom"
+
+// standing returns how far a section stands free of the head, from 0 for hair that
+// lies on it to 1.
+func (s *stylist) standing(sec *section, length float32) float32 {
+	root := sec.middle.Position
+	// Tight coils bear their own weight, until they are long.
+	springy := 0.6 * geom.Smoothstep(0.45, 0.75, s.curl.Shrinkage) * geom.Smoothstep(0.26, 0.04, length)
+	switch {
+	case sec.tendril, sec.fringe && s.Finish.Comb != "out":
+		return 0
+	case s.Finish.Comb == "out":
+		return 1
+	case sec.cord != nil:
+		return 0
+	case s.Finish.FlatTop > 0:
+		return geom.Smoothstep(0.05, 0.25, s.onTop(root))
+	case s.Finish.Comb == "up":
+		return max(s.onTop(root), springy)
+	case s.Finish.Comb == "centre":
+		return max(geom.Smoothstep(0.012, 0.028, length)*geom.Smoothstep(-0.09, -0.04, root.Y), springy)
+	}
+	return springy
+}
+
+// stand returns the line of a section that stands free.
+func (s *stylist) stand(sec *section, points int) geom.Line {
+	root, normal := sec.middle.Position, sec.middle.Normal
+	front := geom.Smoothstep(0.02, 0.07, root.Z)
+	var way, turn geom.Vec3 // turn is the change in way for each metre
+	switch comb := s.Finish.Comb; {
+	case s.Finish.FlatTop > 0:
+		way = geom.V(0.7*root.X, 1, 0.5*root.Z)
+	case comb == "up":
+		// The crown lies forward and the front stands up, unless it is all in spikes.
+		lying := geom.V(0, 0.75, geom.Lerp(1, 0.45, front)).AddScaled(normal, 0.35)
+		if root.Z < s.whorl.Z {
+			lying = lying.Lerp(normal.AddScaled(root.Sub(s.whorl).Unit(), 1.6), geom.Smoothstep(0, 0.02, s.whorl.Z-root.Z))
+		}
+		way = lying.Unit().Lerp(normal.AddScaled(down, -0.7).Unit(), geom.Smoothstep(0.8, 1, s.Finish.Clump))
+		turn = geom.V(9*s.Finish.Sweep-130*root.X*s.Finish.Lift/40, 0, 0).AddScaled(geom.V(0, 0.3, -0.62), s.Finish.Lift*geom.Lerp(0.1, 1, front))
+	case comb == "centre":
+		soft := geom.Smoothstep(0.3, 0.7, s.curl.Shrinkage)
+		way = geom.V(0, normal.Y+0.45*front, normal.Z+0.2).Unit()
+		way.X = root.X * geom.Lerp(-11, 7, soft)
+	default:
+		// Picked straight out, but up and off the face and ears.
+		edge := geom.Smoothstep(0.035, 0, sec.middle.Inside)
+		way = root.Sub(geom.V(0, 0.005, -0.005)).Unit().AddScaled(geom.V(0, 0.26, -0.18), edge)
+	}
+	if sec.cord != nil {
+		way, turn = way.AddScaled(geom.V(0.8*sec.side, 0.2, -0.6), front), down.Scale(15)
+	}
+	way = way.Unit()
+	line := append(make(geom.Line, 0, points), root)
+	for i := 1; i < points; i++ {
+		along := float32(i) * sec.step
+		line = append(line, line[i-1].AddScaled(way.AddScaled(turn, along).AddScaled(s.tousle(root, 3*along), 0.5).Unit(), sec.step))
+	}
+	return line
+}
