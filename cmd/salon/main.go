@@ -23,7 +23,9 @@ type commandLine struct {
 	Search  searchCommand  `cmd:"" help:"Find the styles that fit some words."`
 	Styles  stylesCommand  `cmd:"" help:"List the styles."`
 	Render  renderCommand  `cmd:"" help:"Draw a style or a handoff file."`
-	Inspect inspectCommand `cmd:"" help:"Say what a handoff file holds."`
+	Inspect inspectCommand `cmd:"" help:"Say what a handoff or a file of strands holds."`
+	Import  importCommand  `cmd:"" help:"Add a style from a file of strands or a handoff."`
+	Export  exportCommand  `cmd:"" help:"Write a style or a handoff as .glb, .hair, .obj or .usda."`
 	Bench   benchCommand   `cmd:"" help:"Time the engine."`
 	Setup   setupCommand   `cmd:"" help:"Install the head and the typeface."`
 }

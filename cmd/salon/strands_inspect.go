@@ -4,18 +4,21 @@ import (
 	"fmt"
 
 	"digitalsalon/engine/card"
-	"digitalsalon/engine/hairfile"
+	"digitalsalon/engine/strands"
 )
 
 type inspectCommand struct {
-	File string `arg:"" help:"A handoff .glb."`
+	File string `arg:"" help:"A handoff .glb, or a .hair, .data, .tfx, .obj or .usda file."`
 }
 
 func (c *inspectCommand) Run(g *globals) error {
 	if _, err := g.settings(addressFlags{}); err != nil {
 		return err
 	}
-	contents, err := hairfile.Open(c.File)
+	if strands.Reads(c.File) {
+		return c.strands(g)
+	}
+	contents, err := openHandoff(c.File)
 	if err != nil {
 		return err
 	}
@@ -31,5 +34,15 @@ func (c *inspectCommand) Run(g *globals) error {
 		fmt.Printf("Handoff, format version %d: %q with %d edits.\n", summary.Version, contents.Look.Recipe.Name, summary.Edits)
 		fmt.Printf("It holds %d strands with %d points in all.\n", summary.Strands, summary.Points)
 		printCard(summary.Card)
+	})
+}
+
+func (c *inspectCommand) strands(g *globals) error {
+	file, err := strands.Open(c.File)
+	if err != nil {
+		return err
+	}
+	return g.print(map[string]int{"strands": file.Strands, "points": file.Points}, func() {
+		fmt.Printf("It holds %d strands with %d points in all.\n", file.Strands, file.Points)
 	})
 }

@@ -9,6 +9,9 @@ import (
 	"os"
 )
 
+// ErrNotGLB is the answer to a file of some other format.
+var ErrNotGLB = errors.New("this is not a .glb file")
+
 // Open reads a handoff file.
 func Open(path string) (Contents, error) {
 	file, err := os.Open(path)
@@ -68,7 +71,7 @@ func split(file []byte) (text, data []byte, err error) {
 	case len(file) == 0:
 		return nil, nil, errors.New("the file is empty")
 	case len(file) < 4 || binary.LittleEndian.Uint32(file) != magic:
-		return nil, nil, errors.New("this is not a .glb file")
+		return nil, nil, ErrNotGLB
 	case len(file) > MaxBytes:
 		return nil, nil, fmt.Errorf("the file is larger than the limit of %d MiB", MaxBytes>>20)
 	case err != nil:

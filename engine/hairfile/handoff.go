@@ -19,6 +19,12 @@ const (
 	MaxBytes = 64 << 20
 )
 
+// PointsFor returns MaxPoints, less the room that a look's imported guides take.
+func PointsFor(l look.Look) int {
+	const bytesEach = 28 // a position, a colour and a segment
+	return MaxPoints - l.Recipe.Imported.Size()/bytesEach
+}
+
 // Handoff is what a file says beside its geometry.
 type Handoff struct {
 	Version int       `json:"version"`

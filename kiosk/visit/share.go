@@ -86,7 +86,7 @@ func (s *Salon) Share(snapshot Snapshot, renderer *render.Renderer) (Shared, err
 // encode returns the 3D file and the four views, whose pictures it also puts in views.
 func encode(handoff hairfile.Handoff, subject *render.Subject, renderer *render.Renderer, views map[render.View]*image.RGBA) (map[string][]byte, error) {
 	var files fileSet
-	model := renderer.Bake(subject, hairfile.MaxPoints)
+	model := renderer.Bake(subject, hairfile.PointsFor(handoff.Look))
 	files.add(store.ModelFile, func() ([]byte, error) { return hairfile.Encode(handoff, model) })
 	for _, view := range render.Views() {
 		turn, _ := view.Turn()
