@@ -34,6 +34,10 @@ func describe(r look.Recipe, h *head.Head, grown *hair.Hair) look.Recipe {
 			shape = ", layered" + shape
 		}
 	}
+	if share, longest := coverOf(grown); share < 0.5 && longest > 0 {
+		r.Caption = fmt.Sprintf("%s: it grows on %.0f%% of the scalp, up to %s long, and the rest is shaved.", kind, 100*share, roughly(1000*longest))
+		return r
+	}
 	falls := fallWords[r.Falls]
 	if r.Falls == "short" && measured.Zones["back"].Dry > 150 {
 		falls = "worn up or out"
@@ -41,6 +45,16 @@ func describe(r look.Recipe, h *head.Head, grown *hair.Hair) look.Recipe {
 	r.Caption = fmt.Sprintf("%s: %s%s. Stretched, most is %s on top, %s at the sides and %s at the back.",
 		kind, falls, shape, roughly(zone("top")), roughly(sides), roughly(zone("back")))
 	return r
+}
+
+// coverOf returns the share of locks that have any hair, and the longest's stretched length.
+func coverOf(grown *hair.Hair) (share, longest float32) {
+	for i := range grown.Locks {
+		if length := grown.Locks[i].Length() * grown.Locks[i].Stretch; length > 0 {
+			share, longest = share+1/float32(len(grown.Locks)), max(longest, length)
+		}
+	}
+	return share, longest
 }
 
 func roughly(millimetres float32) string {

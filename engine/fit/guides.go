@@ -24,13 +24,14 @@ func guidesOf(seated []geom.Line, count int) []look.Guide {
 		g.Ragged, g.Fan = 0.06, 0.002
 		if others := bundles[i][1:]; len(others) > 0 {
 			var ragged, fan []float32
-			length, end := typical.Length(), g.Line.Tangent(len(g.Line)-1)
+			last := len(g.Line) - 1
+			tip, end, late := typical[len(typical)-1], g.Line.Tangent(last), typical[len(typical)*3/4]
 			for _, k := range others {
-				ragged = append(ragged, geom.Abs(seated[k].Length()/length-1))
-				fan = append(fan, seated[k][len(seated[k])-1].Sub(typical[len(typical)-1]).Reject(end).Len())
+				ragged = append(ragged, geom.Abs(seated[k][len(seated[k])-1].Sub(tip).Dot(end)))
+				fan = append(fan, distanceTo(seated[k], late))
 			}
-			// Lengths spread evenly have twice their median difference as their greatest.
-			g.Ragged, g.Fan = min(1.5*median(ragged), 0.2), min(median(fan), 0.02)
+			// A bundle may straddle two clumps, so it is the nearer strands that count.
+			g.Ragged, g.Fan = min(median(ragged)/(g.Line.Length()+1e-6), 0.15), min(slices.Min(fan)/2+median(fan)/4, 0.02)
 		}
 		guides[i] = g
 	})
@@ -94,4 +95,14 @@ func strandsFor(guides []look.Guide) int {
 		length += g.Line.Length() * g.Stretch / float32(len(guides))
 	}
 	return 1000 * int(geom.Lerp(78, 54, geom.Smoothstep(0.01, 0.12, length))-18*geom.Smoothstep(1.1, 1.6, stretchOf(guides)))
+}
+
+// distanceTo returns how near a path comes to p.
+func distanceTo(path geom.Line, p geom.Vec3) float32 {
+	least := p.Dist(path[0])
+	for i := 1; i < len(path); i++ {
+		chord := path[i].Sub(path[i-1])
+		least = min(least, p.Dist(path[i-1].AddScaled(chord, geom.Saturate(p.Sub(path[i-1]).Dot(chord)/(chord.Dot(chord)+1e-12)))))
+	}
+	return least
 }

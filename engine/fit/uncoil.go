@@ -29,6 +29,13 @@ func uncoil(strand geom.Line) look.Guide {
 			centre[i] = centre[i].Add(p)
 		}
 		centre = meanOver(centre, turn/2)
+		// The tip is on the coil, so the centre runs straight on beside it.
+		if from := len(centre) - 1 - turn*3/4; from > turn {
+			way := centre[from].Sub(centre[from-turn/2]).Scale(1 / float32(turn/2))
+			for i := from; i < len(centre); i++ {
+				centre[i] = centre[from].AddScaled(way, float32(i-from))
+			}
+		}
 	}
 	reached := []float32{0} // along the centre
 	for i := 1; i < len(centre) && reached[i-1] < longest; i++ {

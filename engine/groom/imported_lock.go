@@ -27,13 +27,16 @@ func (t *transplant) lock(roots []head.Root, guide int, dice geom.Dice) hair.Loc
 	for _, root := range roots {
 		across += root.Position.Dist(roots[0].Position) / float32(len(roots))
 	}
-	fan, sides := geom.Clamp(g.Fan/(across+1e-6), 0.3, 1.7), g.Sides()
+	fan, sides, gathered := geom.Clamp(g.Fan/(across+1e-6), 0.25, 1.7), g.Sides(), max(0.75*length, 0.03)
+	if len(g.Phase) > 0 || t.recurled { // Curls gather as soon as they form.
+		fan, gathered = 0.6*fan, min(gathered, 0.06)
+	}
 	lock.Frames = make([]hair.Frame, len(lock.Line))
 	for i := range lock.Frames {
 		f, at := &lock.Frames[i], float32(i)*perStep
 		k := min(int(at), len(g.Line)-2)
 		f.Side = sides[k].Lerp(sides[k+1], geom.Saturate(at-float32(k))).Reject(lock.Line.Tangent(i)).Unit()
-		f.Spread = geom.Lerp(1, fan, geom.Smoothstep(0, max(length, 0.04), float32(i)*lock.Step))
+		f.Spread = geom.Lerp(1, fan, geom.Smoothstep(0, gathered, float32(i)*lock.Step))
 		if len(g.Phase) > 0 && i > 0 {
 			f.Radius = geom.Lerp(g.Radius[k], g.Radius[k+1], geom.Saturate(at-float32(k)))
 		}
@@ -44,7 +47,7 @@ func (t *transplant) lock(roots []head.Root, guide int, dice geom.Dice) hair.Loc
 	if len(g.Phase) > 0 {
 		turns := geom.Abs(g.Phase[len(g.Phase)-1]-g.Phase[0]) / (2 * geom.Pi)
 		pitch := length / max(turns, 1)
-		lock.Coil = hair.Coil{Pitch: pitch, Round: 1, Scatter: geom.Lerp(0.9, 0.1, geom.Smoothstep(0.01, 0.1, pitch))}
+		lock.Coil = hair.Coil{Pitch: pitch, Round: 1, Scatter: geom.Lerp(0.9, 0.15, geom.Smoothstep(0.008, 0.03, pitch))}
 	}
 	whole := float32(len(lock.Line)-1) * lock.Step
 	if t.recurled {
@@ -61,38 +64,6 @@ func (t *transplant) lock(roots []head.Root, guide int, dice geom.Dice) hair.Loc
 	// Quick pictures draw only the first strands, so they should be from all over.
 	slices.SortFunc(lock.Strands, func(a, b hair.Strand) int { return int(a.Dice - b.Dice) })
 	return lock
-}
-
-// follow lays a line from a root along a guide that starts nearby. It keeps the
-// guide's height over the scalp, and slides over any skin or cape in its way.
-func (t *transplant) follow(guide geom.Line, perStep float32, root geom.Vec3, points int, step float32) geom.Line {
-	const joins = 0.006 // m that it closes on the guide, to keep the file's clumps
-	offset := root.Sub(guide[0])
-	closing := min(joins/(offset.Len()+1e-6), 1)
-	line, last := append(make(geom.Line, 0, points), root), root
-	for i := 1; i < points; i++ {
-		along, on := float32(i)*step, guide.At(float32(i)*perStep)
-		aim := on.AddScaled(offset, 1-closing*geom.Smoothstep(0, 0.06, along))
-		height, plane := t.head.Cranium.Distance(on), t.head.Cranium.Plane(aim)
-		aim = aim.AddScaled(plane.XYZ(), (height-plane.Height(aim))*geom.Smoothstep(0.04, 0.015, height)*geom.Smoothstep(-0.08, -0.03, on.Y))
-
-		p, way := line[i-1], aim.Sub(last).Unit()
-		next := p.AddScaled(way.AddScaled(last.Sub(p).Reject(way).Scale(1/max(0.03, 3*last.Dist(p))), 1).Unit(), step)
-		for range 3 {
-			skull, cape := t.head.Skull.Plane(next), t.head.Cape.Plane(next)
-			if depth := min(0.002, 0.1*along) - skull.Height(next); depth > 0 && next.Y > t.head.Landmarks.Collar {
-				next = next.AddScaled(skull.XYZ(), depth)
-			}
-			if depth := 0.004 - cape.Height(next); depth > 0 {
-				// Hair goes before or behind a shoulder, not down its slope.
-				side := geom.Clamp((next.Z-t.head.Landmarks.Pivot.Z)*1e3, -1, 1)
-				next = next.AddScaled(geom.V(0.2*cape.X, cape.Y, cape.Z+0.6*side*max(cape.Y, 0)), depth)
-			}
-			next = p.AddScaled(next.Sub(p).Unit(), step)
-		}
-		line, last = append(line, next), aim
-	}
-	return line
 }
 
 // recurl gives a lock the recipe's curl in place of its guide's, and returns the

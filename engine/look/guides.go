@@ -26,7 +26,7 @@ type Guide struct {
 	Radius, Phase []float32 // of the coil at each point, from Sides; none for straight hair
 	Stretch       float32   // its length along the coil over that of Line
 	Ragged        float32   // the share by which the bundle's lengths differ from it
-	Fan           float32   // m from it to the bundle's other tips
+	Fan           float32   // m from it to the bundle's other strands, toward the tip
 }
 
 // Sides returns the directions from which a guide's phases are measured. They are
