@@ -9,8 +9,10 @@ LINTER := bin/golangci-lint-v2.16.0
 WEB_TOOLS := .ci/web/node_modules/.package-lock.json
 # More flags for `salon kiosk`, or with no display for `salon try`.
 ARGS ?=
+# Recipe IDs, for `make sweep` and `make lengths`.
+CUTS ?=
 
-.PHONY: build run test lint generate
+.PHONY: build run test sweep lengths lint generate
 
 build:
 	go build -o bin/salon ./cmd/salon
@@ -30,6 +32,16 @@ test: build $(WEB_TOOLS)
 	provisioning/packages.sh setup window test
 	bin/salon setup
 	SALON_TEST_ALL=1 go test -count=1 -p 1 -timeout 20m ./...
+
+# Grows every style, or those of CUTS, and lists the faults.
+sweep: build
+	bin/salon setup
+	go run ./engine/enginetest/sweep $(CUTS)
+
+# Measures where the styles of changed recipes fall. After a change to the groom or the heads, give CUTS=all.
+lengths: build
+	bin/salon setup
+	go run ./engine/enginetest/sweep -lengths assets/lengths.txt $(CUTS)
 
 lint: $(LINTER) $(WEB_TOOLS)
 	provisioning/packages.sh lint

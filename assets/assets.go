@@ -18,6 +18,11 @@ func Recipes() fs.FS {
 	return folder
 }
 
+// Lengths says where each built-in style falls. `make lengths` writes it.
+//
+//go:embed lengths.txt
+var Lengths string
+
 var (
 	//go:embed web/handoff.html
 	HandoffPage string

@@ -35,12 +35,13 @@ const (
 // App is the kiosk. All its methods are for one goroutine, and none of them waits
 // for slow work.
 type App struct {
-	salon   *visit.Salon
-	stage   *stage
-	backlog *backlog
-	events  chan func() // what other goroutines ask this one to do
-	done    <-chan struct{}
-	stop    func()
+	salon    *visit.Salon
+	stage    *stage
+	backlog  *backlog
+	showcase []catalog.Entry
+	events   chan func() // what other goroutines ask this one to do
+	done     <-chan struct{}
+	stop     func()
 
 	size      image.Point
 	swatches  map[swatchKey]image.Image
@@ -62,7 +63,7 @@ type client struct {
 	typed   string
 	digits  bool // the keyboard shows them
 	wish    string
-	matches []catalog.Style
+	matches []catalog.Entry
 	first   int // of matches, on show
 	tiles   map[string]image.Image
 
@@ -82,10 +83,11 @@ func NewApp(salon *visit.Salon) *App {
 	stills := make(chan *render.Renderer, 1)
 	stills <- render.NewRenderer(salon.Backend)
 	a := &App{salon: salon, events: make(chan func(), 256), done: ctx.Done(), stage: newStage(salon, stills), backlog: newBacklog(salon, stills)}
-	a.swatches = map[swatchKey]image.Image{}
+	a.swatches, a.showcase = map[swatchKey]image.Image{}, showcase(salon.Catalog.Cuts())
 	var running sync.WaitGroup
 	running.Go(func() { a.stage.run(ctx) })
 	running.Go(func() { a.backlog.run(ctx) })
+	running.Go(func() { salon.Catalog.Settle(ctx) })
 	a.stop = func() {
 		cancel()
 		running.Wait()
@@ -99,9 +101,14 @@ func (a *App) Close() { a.stop() }
 
 // wipe forgets the client and greets the next.
 func (a *App) wipe() {
-	a.client = client{id: a.id + 1, screen: Find, tony: greeting, matches: showcase(a.salon.Catalog.Styles()), tiles: map[string]image.Image{}}
+	a.client = client{id: a.id + 1, screen: Find, tony: greeting, matches: a.showcase, tiles: map[string]image.Image{}}
 	a.lastTouch, a.warned, a.pointer, a.changed = time.Time{}, false, pointer{}, true
-	a.open(a.matches[rand.IntN(min(candidates, len(a.matches)))], "")
+	for _, entry := range a.matches[rand.IntN(min(candidates, len(a.matches))):] {
+		if style, err := entry.Style(); err == nil { // A salon's file may have gone.
+			a.open(style, "")
+			return
+		}
+	}
 }
 
 // reply returns a way for another goroutine to change the screens. It does nothing

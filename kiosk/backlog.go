@@ -5,8 +5,8 @@ import (
 	"image"
 	"sync"
 
+	"digitalsalon/engine/catalog"
 	"digitalsalon/engine/head"
-	"digitalsalon/engine/look"
 	"digitalsalon/engine/render"
 	"digitalsalon/engine/studio"
 	"digitalsalon/kiosk/visit"
@@ -53,12 +53,17 @@ func (b *backlog) add(job func(*render.Renderer)) { b.jobs.add(job) }
 
 // picture returns a look's catalogue picture if it has been drawn. If not, it
 // draws it in the background and passes it to done.
-func (b *backlog) picture(key string, l look.Look, size image.Point, done func(image.Image, error)) image.Image {
+func (b *backlog) picture(key string, entry catalog.Entry, wish string, size image.Point, done func(image.Image, error)) image.Image {
 	if picture, ok := b.pictures.Load(key); ok {
 		return picture.(image.Image)
 	}
 	b.add(func(renderer *render.Renderer) {
-		rest, err := studio.Grow(b.salon.Heads, l)
+		style, err := entry.Style()
+		if err != nil {
+			done(nil, err)
+			return
+		}
+		rest, err := studio.Grow(b.salon.Heads, visit.LookFor(style, wish))
 		if err != nil {
 			done(nil, err)
 			return

@@ -1,32 +1,49 @@
 package kiosk
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"image"
+	"math"
+	"math/rand/v2"
 	"slices"
 	"strings"
 
 	"digitalsalon/engine/catalog"
 	"digitalsalon/engine/copilot"
-	"digitalsalon/kiosk/visit"
 )
 
 const (
 	greeting   = "Describe the haircut you want, or tap a picture."
+	styleGone  = "That style is no longer here. Please pick another."
 	candidates = 3
 )
 
-// showcase orders styles so that each is unlike the ones just before it.
-func showcase(styles []catalog.Style) (ordered []catalog.Style) {
-	left := slices.Clone(styles)
-	slices.SortStableFunc(left, func(a, b catalog.Style) int { return cmp.Compare(b.Recipe.Length.Top, a.Recipe.Length.Top) })
-	for len(left) > 0 && len(ordered) < 48 {
-		recent := ordered[len(ordered)/candidates*candidates:]
-		next := max(0, slices.IndexFunc(left, func(s catalog.Style) bool {
-			return !slices.ContainsFunc(recent, func(r catalog.Style) bool { return r.Length == s.Length || r.Recipe.Model.Face == s.Recipe.Model.Face })
-		}))
+// showcase returns cuts in pages. The three of a page differ in length and model and,
+// where they can, in curl; and it opens with the longest.
+func showcase(cuts []catalog.Entry) (ordered []catalog.Entry) {
+	const most = 120
+	left := slices.Clone(cuts[:min(len(cuts), 4*most)])
+	rand.New(rand.NewPCG(1, 1)).Shuffle(len(left), func(i, k int) { left[i], left[k] = left[k], left[i] })
+	wanted := [][]string{{"long"}, {"chin", "shoulder", "ear"}, {"short", "clipped", "ear"}}
+	for len(left) > 0 && len(ordered) < most {
+		page, next, least := ordered[len(ordered)/candidates*candidates:], 0, math.MaxInt
+		for i, e := range left {
+			clashes := 0
+			if !slices.Contains(wanted[len(page)], e.Length) {
+				clashes += 2
+			}
+			for _, other := range page {
+				for _, same := range []bool{e.Length == other.Length, e.Traits.Face == other.Traits.Face, e.Traits.Curl == other.Traits.Curl} {
+					if same {
+						clashes++
+					}
+				}
+			}
+			if clashes < least {
+				next, least = i, clashes
+			}
+		}
 		ordered, left = append(ordered, left[next]), slices.Delete(left, next, next+1)
 	}
 	return ordered
@@ -54,13 +71,13 @@ func (a *App) findScreen(p, stage pane) {
 }
 
 // tile returns a style's picture, or nil while it is being drawn.
-func (a *App) tile(style catalog.Style, size image.Point) image.Image {
-	l := visit.LookFor(style, a.wish)
-	key := fmt.Sprint(style.ID, l.Colour.Name, size)
+func (a *App) tile(entry catalog.Entry, size image.Point) image.Image {
+	dye, _ := copilot.ColourIn(a.wish)
+	key := fmt.Sprint(entry.ID, dye.Colour, size)
 	picture, asked := a.tiles[key]
 	if !asked {
 		reply := a.reply()
-		picture = a.backlog.picture(key, l, size, func(picture image.Image, err error) {
+		picture = a.backlog.picture(key, entry, a.wish, size, func(picture image.Image, err error) {
 			reply(func() {
 				if a.tiles[key] = picture; err != nil {
 					a.tony = sentence(err)
@@ -87,13 +104,18 @@ func (a *App) search() {
 	default:
 		a.wish, a.first, a.matches = strings.TrimSpace(a.typed), 0, nil
 		for _, m := range matches {
-			a.matches = append(a.matches, m.Style)
+			a.matches = append(a.matches, m.Entry)
 		}
 		a.tony = "These three come closest. Tap one to try it on."
 	}
 }
 
-func (a *App) choose(style catalog.Style) {
+func (a *App) choose(entry catalog.Entry) {
+	style, err := entry.Style()
+	if err != nil {
+		a.tony = styleGone
+		return
+	}
 	a.open(style, a.wish)
 	a.beginStyling()
 }

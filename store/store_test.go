@@ -14,34 +14,17 @@ import (
 	"time"
 )
 
-func records() (map[string][]byte, error) {
+func records() map[string][]byte {
 	all := map[string][]byte{}
 	for i := range 40 {
 		all[fmt.Sprint("style", i)] = bytes.Repeat([]byte{byte(i)}, 700)
 	}
-	return all, nil
+	return all
 }
 
-func TestStylesComeFromTheDatabaseUntilTheStampChanges(t *testing.T) {
-	s, rebuilds := &Store{Dir: t.TempDir(), Warn: func(err error) { t.Error(err) }}, 0
-	want, _ := records()
-	for _, stamp := range []string{"a", "a", "b", "b"} {
-		got, err := s.Styles([]byte(stamp), func() (map[string][]byte, error) {
-			rebuilds++
-			return records()
-		})
-		if err != nil || !reflect.DeepEqual(got, want) {
-			t.Fatal(err)
-		}
-	}
-	if rebuilds != 2 {
-		t.Errorf("rebuilt %d times", rebuilds)
-	}
-}
-
-func TestADamagedDatabaseIsRebuilt(t *testing.T) {
-	s := &Store{Dir: t.TempDir()}
-	want, _ := s.Styles([]byte("a"), records)
+func TestADamagedDatabaseIsSetAside(t *testing.T) {
+	s, want := &Store{Dir: t.TempDir()}, records()
+	s.SaveCatalog(want)
 	path := filepath.Join(s.Dir, databaseFile)
 	good, err := os.ReadFile(path)
 	if err != nil {
@@ -60,11 +43,12 @@ func TestADamagedDatabaseIsRebuilt(t *testing.T) {
 		if err := os.WriteFile(path, file, 0o600); err != nil {
 			t.Fatal(err)
 		}
-		if got, err := s.Styles([]byte("a"), records); err != nil || !reflect.DeepEqual(got, want) {
-			t.Fatalf("damage %d: %v", i, err)
+		if got, _ := s.LoadCatalog(); got != nil && !reflect.DeepEqual(got, want) {
+			t.Fatalf("damage %d gave wrong records", i)
 		}
-		if _, err := readStyles(path, []byte("a")); err != nil {
-			t.Fatalf("damage %d was not mended: %v", i, err)
+		s.SaveCatalog(want)
+		if got, current := s.LoadCatalog(); !current || !reflect.DeepEqual(got, want) {
+			t.Fatalf("damage %d was not mended", i)
 		}
 	}
 	if _, err := os.Stat(path + ".damaged"); err != nil {
@@ -79,12 +63,13 @@ func TestManyProgramsShareAFolder(t *testing.T) {
 	for i := range 12 {
 		all.Go(func() {
 			s := &Store{Dir: dir, Warn: func(err error) { t.Error(err) }}
-			_, stylesErr := s.Styles([]byte("a"), records)
+			s.LoadCatalog()
+			s.SaveCatalog(records())
 			token, saveErr := s.SaveHandoff(map[string][]byte{ModelFile: {byte(i)}})
 			folder, findErr := s.HandoffDir(token)
 			data, _ := os.ReadFile(filepath.Join(folder, ModelFile))
-			if _, taken := tokens.LoadOrStore(token, i); taken || errors.Join(stylesErr, saveErr, findErr) != nil || !bytes.Equal(data, []byte{byte(i)}) {
-				t.Error(token, stylesErr, saveErr, findErr, data)
+			if _, taken := tokens.LoadOrStore(token, i); taken || errors.Join(saveErr, findErr) != nil || !bytes.Equal(data, []byte{byte(i)}) {
+				t.Error(token, saveErr, findErr, data)
 			}
 		})
 	}

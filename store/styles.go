@@ -24,36 +24,39 @@ const (
 var (
 	stylesBucket = []byte("styles")
 	metaBucket   = []byte("meta")
-	// The key holds the version of the layout, so that no other version's
+	// The keys hold the version of the layout, so that no other version's
 	// database is taken for this one's.
-	stampKey    = []byte("v1/stamp")
-	checksumKey = []byte("v1/checksum")
+	buildKey    = []byte("v2/build")
+	checksumKey = []byte("v2/checksum")
 
-	errStale = errors.New("the catalogue is out of date")
+	errStale = errors.New("the catalogue is of another version")
 )
 
-// Styles returns the catalogue's records from bbolt, rebuilding them if they were
-// saved under another stamp or are damaged. If they cannot be saved it warns and
-// returns them all the same.
-func (s *Store) Styles(stamp []byte, rebuild func() (map[string][]byte, error)) (map[string][]byte, error) {
+// StylesDir returns the folder of the salon's own recipe files.
+func (s *Store) StylesDir() string { return filepath.Join(s.Dir, "styles") }
+
+// LoadCatalog returns the catalogue's records from bbolt, and whether this build of
+// the program saved them. It sets a damaged database aside, and returns none.
+func (s *Store) LoadCatalog() (records map[string][]byte, current bool) {
 	path := filepath.Join(s.Dir, databaseFile)
-	records, err := readStyles(path, stamp)
+	records, savedBy, err := readStyles(path)
 	if err == nil {
-		return records, nil
+		return records, savedBy == build()
 	}
 	if !errors.Is(err, errStale) && !errors.Is(err, fs.ErrNotExist) && os.Rename(path, path+".damaged") == nil {
 		s.warn(fmt.Errorf("rebuilding %s, which could not be read: %w", path, err))
 	}
-	if records, err = rebuild(); err != nil {
-		return nil, err
-	}
-	if err := s.writeStyles(path, stamp, records); err != nil {
-		s.warn(s.explain(err))
-	}
-	return records, nil
+	return nil, false
 }
 
-func readStyles(path string, stamp []byte) (records map[string][]byte, err error) {
+// SaveCatalog replaces the catalogue's records, or warns that it cannot.
+func (s *Store) SaveCatalog(records map[string][]byte) {
+	if err := s.writeStyles(filepath.Join(s.Dir, databaseFile), records); err != nil {
+		s.warn(s.explain(err))
+	}
+}
+
+func readStyles(path string) (records map[string][]byte, savedBy string, err error) {
 	// bbolt meets a damaged page with a panic or a fault.
 	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
 	defer func() {
@@ -63,14 +66,17 @@ func readStyles(path string, stamp []byte) (records map[string][]byte, err error
 	}()
 	db, err := bbolt.Open(path, 0o600, &bbolt.Options{ReadOnly: true, Timeout: lockTimeout})
 	if err != nil {
-		return nil, err
+		return nil, "", err
 	}
 	defer db.Close()
 	records = map[string][]byte{}
-	return records, db.View(func(tx *bbolt.Tx) error {
+	err = db.View(func(tx *bbolt.Tx) error {
 		meta := tx.Bucket(metaBucket)
-		if meta == nil || !bytes.Equal(meta.Get(stampKey), stamp) {
+		if meta == nil || meta.Get(buildKey) == nil {
 			return errStale
+		}
+		if len(meta.Get(buildKey)) == len(build()) { // A damaged length could be vast.
+			savedBy = string(meta.Get(buildKey))
 		}
 		err := tx.Bucket(stylesBucket).ForEach(func(id, record []byte) error {
 			if int64(len(id)+len(record)) > tx.Size() {
@@ -84,6 +90,7 @@ func readStyles(path string, stamp []byte) (records map[string][]byte, err error
 		}
 		return err
 	})
+	return records, savedBy, err
 }
 
 // checksum covers the records, which bbolt's own checksums do not.
@@ -98,7 +105,7 @@ func checksum(records map[string][]byte) []byte {
 
 // writeStyles builds a database aside and renames it into place, so that a power
 // cut leaves the old one or the new.
-func (s *Store) writeStyles(path string, stamp []byte, records map[string][]byte) error {
+func (s *Store) writeStyles(path string, records map[string][]byte) error {
 	draft, err := s.newDraft()
 	if err != nil {
 		return err
@@ -110,7 +117,7 @@ func (s *Store) writeStyles(path string, stamp []byte, records map[string][]byte
 		return err
 	}
 	err = db.Update(func(tx *bbolt.Tx) error {
-		meta := map[string][]byte{string(stampKey): stamp, string(checksumKey): checksum(records)}
+		meta := map[string][]byte{string(buildKey): []byte(build()), string(checksumKey): checksum(records)}
 		return errors.Join(putAll(tx, stylesBucket, records), putAll(tx, metaBucket, meta))
 	})
 	if err := errors.Join(err, db.Close()); err != nil {

@@ -74,11 +74,15 @@ func (c *tryCommand) visit(salon *visit.Salon) (result tryResult, shared visit.S
 	if err != nil {
 		return result, shared, err
 	}
-	v, err := salon.Begin(matches[0].Style, c.Text)
+	style, err := matches[0].Style()
 	if err != nil {
 		return result, shared, err
 	}
-	result = tryResult{Style: matches[0].Style, Replies: []visit.Reply{}}
+	v, err := salon.Begin(style, c.Text)
+	if err != nil {
+		return result, shared, err
+	}
+	result = tryResult{Style: style, Replies: []visit.Reply{}}
 	for _, text := range c.Say {
 		reply, err := v.Say(text)
 		if err != nil {

@@ -8,11 +8,14 @@ import (
 	"os"
 	"strconv"
 	"strings"
+	"sync"
 
 	"digitalsalon/assets"
 	"digitalsalon/engine/catalog"
+	"digitalsalon/engine/catalog/gauge"
 	"digitalsalon/engine/head"
 	"digitalsalon/engine/kernel"
+	"digitalsalon/engine/look"
 	"digitalsalon/engine/render"
 	"digitalsalon/kiosk/visit"
 	"digitalsalon/provisioning/config"
@@ -46,13 +49,22 @@ func (g *globals) catalog() (*catalog.Catalog, error) {
 	if err != nil {
 		return nil, err
 	}
-	return catalog.Open(assets.Recipes(), openStore(settings))
+	return openCatalog(openStore(settings))
+}
+
+// openCatalog returns the built-in styles and the salon's own.
+func openCatalog(data *store.Store) (*catalog.Catalog, error) {
+	return catalog.Open(catalog.Source{
+		BuiltIn: assets.Recipes(), Lengths: assets.Lengths, Storage: data, Warn: warn,
+		Own:     catalog.Folder{Files: os.DirFS(data.StylesDir()), Path: data.StylesDir()},
+		Measure: func(r look.Recipe) (string, error) { return gauge.Falls(heads(), r) },
+	})
 }
 
 // openSalon readies a salon that saves handoffs.
 func openSalon(settings config.Config) (*visit.Salon, error) {
 	data := openStore(settings)
-	styles, err := catalog.Open(assets.Recipes(), data)
+	styles, err := openCatalog(data)
 	if err != nil {
 		return nil, err
 	}
@@ -72,12 +84,12 @@ func installed(item setup.Item, without string) fs.FS {
 	return files
 }
 
-func heads() *head.Source {
+var heads = sync.OnceValue(func() *head.Source {
 	if files := installed(setup.Head(), "a plain mannequin wears the hair"); files != nil {
 		return head.MakeHuman(files)
 	}
 	return head.Mannequin()
-}
+})
 
 // print writes a value as JSON if that was asked for, and else calls plain.
 func (g *globals) print(value any, plain func()) error {

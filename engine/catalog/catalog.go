@@ -1,22 +1,19 @@
-// Package catalog lists the styles and finds those that fit a client's words.
-// Start at Open and Catalog.Search.
+// Package catalog lists the styles that recipe files give, and finds those that fit
+// a client's words. Start at Open and Catalog.Search.
 package catalog
 
 import (
 	"cmp"
-	"crypto/sha256"
-	"encoding/json"
 	"fmt"
-	"io/fs"
-	"slices"
 	"strings"
+	"sync"
 
 	"digitalsalon/engine/hair"
 	"digitalsalon/engine/look"
 )
 
-// Style is one entry, as the command line prints it.
-type Style struct {
+// Entry is a style as it is listed, without its recipe, which may be large.
+type Entry struct {
 	ID      string       `json:"id"`
 	Name    string       `json:"name"`
 	Cut     string       `json:"cut"`
@@ -24,80 +21,121 @@ type Style struct {
 	Length  string       `json:"length"`
 	Texture hair.Texture `json:"texture"`
 	Fringe  string       `json:"fringe"`
-	Recipe  look.Recipe  `json:"-"`
+	Needs   []string     `json:"needs"`
+
+	Choice look.Choice `json:"-"` // what it changes in its file's recipe
+	Traits Traits      `json:"-"`
+	Shape  string      `json:"-"` // that of its recipe, under which its Length is kept
+	file   *file
+}
+
+// Style is an entry with its recipe.
+type Style struct {
+	Entry
+	Recipe look.Recipe `json:"-"`
 }
 
 // StyleOf describes a recipe.
 func StyleOf(r look.Recipe) Style {
-	return Style{r.ID, r.Name, r.Cut, r.Caption, r.Falls, r.Texture, cmp.Or(r.Fringe.Kind, "none"), r}
+	return Style{Entry{
+		ID: r.ID, Name: r.Name, Cut: r.Cut, Caption: r.Caption, Length: r.Falls, Texture: r.Texture,
+		Fringe: cmp.Or(r.Fringe.Kind, "none"), Needs: append([]string{}, r.Needs()...),
+	}, r}
 }
 
-// Storage keeps the parsed catalogue between runs.
-type Storage interface {
-	// Styles returns the records that were saved under a stamp, by ID. If the
-	// stamp differs or they are damaged, it saves and returns those from rebuild.
-	Styles(stamp []byte, rebuild func() (map[string][]byte, error)) (map[string][]byte, error)
+// Style reads the recipe of an entry from a Catalog. It fails only if a salon's
+// file has changed since the catalogue was opened.
+func (e Entry) Style() (Style, error) {
+	r, err := e.file.recipe()
+	if err != nil {
+		return Style{}, err
+	}
+	r = r.Varied(e.Choice).Falling(e.Length, e.Choice)
+	r.Name = e.Name
+	return Style{e, r}, nil
 }
 
-// Catalog is all styles, in memory. It is safe for concurrent use.
+// Catalog is all styles. It is safe for concurrent use.
 type Catalog struct {
-	styles []Style // by ID
-	index  *index
-}
-
-// Open returns the catalogue of the recipe files in a folder.
-func Open(recipes fs.FS, storage Storage) (*Catalog, error) {
-	names, err := fs.Glob(recipes, "*.toml")
-	if err != nil {
-		return nil, err
-	}
-	files, stamp := map[string][]byte{}, sha256.New()
-	for _, name := range names {
-		if files[name], err = fs.ReadFile(recipes, name); err != nil {
-			return nil, err
-		}
-		stamp.Write(fmt.Appendf(nil, "%s %d %s", name, len(files[name]), files[name]))
-	}
-	records, err := storage.Styles(stamp.Sum(nil), func() (map[string][]byte, error) { return parseAll(files) })
-	if err != nil {
-		return nil, err
-	}
-	c := &Catalog{}
-	for id, record := range records {
-		var r look.Recipe
-		if err := json.Unmarshal(record, &r); err != nil {
-			return nil, fmt.Errorf("stored style %s: %w", id, err)
-		}
-		c.styles = append(c.styles, StyleOf(r))
-	}
-	slices.SortFunc(c.styles, func(a, b Style) int { return strings.Compare(a.ID, b.ID) })
-	c.index = newIndex(c.styles)
-	return c, nil
-}
-
-func parseAll(files map[string][]byte) (map[string][]byte, error) {
-	records := map[string][]byte{}
-	for name, file := range files {
-		r, err := look.ParseRecipe(strings.TrimSuffix(name, ".toml"), file)
-		if err == nil {
-			records[r.ID], err = json.Marshal(r)
-		}
-		if err != nil {
-			return nil, err
-		}
-	}
-	return records, nil
+	source Source
+	files  []*file // the built-in ones and then the salon's, each by name
+	styles []Entry // those of one file together, its own first
+	named  map[string]int
+	index  func() *index
 }
 
 // Styles returns all styles. The caller must not change them.
-func (c *Catalog) Styles() []Style { return c.styles }
+func (c *Catalog) Styles() []Entry { return c.styles }
+
+// Cuts returns each file's own style, without its variations.
+func (c *Catalog) Cuts() (cuts []Entry) {
+	for _, e := range c.styles {
+		if e.Choice == (look.Choice{}) {
+			cuts = append(cuts, e)
+		}
+	}
+	return cuts
+}
 
 // Find returns the style with an ID or a name, in any case.
 func (c *Catalog) Find(name string) (Style, error) {
-	for _, s := range c.styles {
-		if strings.EqualFold(s.ID, name) || strings.EqualFold(s.Name, name) {
-			return s, nil
-		}
+	if i, ok := c.named[strings.ToLower(name)]; ok {
+		return c.styles[i].Style()
 	}
 	return Style{}, fmt.Errorf("unknown style %.60q; `salon styles` lists them", name)
+}
+
+// newCatalog lists the styles of files. It leaves out, and returns, what is at fault.
+func newCatalog(source Source, files []*file) (c *Catalog, faults []error) {
+	count := 0
+	for _, f := range files {
+		count += len(f.Styles)
+	}
+	c = &Catalog{source: source, files: files, styles: make([]Entry, 0, count), named: make(map[string]int, 2*count)}
+	c.index = sync.OnceValue(func() *index { return newIndex(c.styles) })
+	for _, f := range files {
+		if err := c.add(f); err != nil {
+			faults = append(faults, err)
+		}
+	}
+	return c, faults
+}
+
+func (c *Catalog) add(f *file) (fault error) {
+	if f.Fault != "" {
+		return fmt.Errorf("skipped %s", f.Fault)
+	}
+	for i, e := range f.Styles {
+		if e.file = f; e.Needs == nil {
+			e.Needs = []string{}
+		}
+		name := strings.ToLower(e.Name)
+		if _, taken := c.named[name]; taken && i > 0 { // Another file varies the same cut.
+			e.Name = f.Styles[0].Name + strings.TrimPrefix(e.Name, e.Cut)
+			name = strings.ToLower(e.Name)
+		}
+		id := strings.ToLower(e.ID)
+		switch err := cmp.Or(c.clash(id, "id", "rename the file"), c.clash(name, "name", "choose another")); {
+		case err != nil && i == 0:
+			return fmt.Errorf("skipped %s: %w", f.path(), err)
+		case err != nil:
+			fault = cmp.Or(fault, fmt.Errorf("skipped a variation of %s: %w", f.path(), err))
+		default:
+			c.named[id], c.named[name] = len(c.styles), len(c.styles)
+			c.styles = append(c.styles, e)
+		}
+	}
+	return fault
+}
+
+func (c *Catalog) clash(word, key, remedy string) error {
+	i, taken := c.named[word]
+	if !taken {
+		return nil
+	}
+	owner := c.styles[i].file.path()
+	if c.styles[i].file.folder.Path == "" {
+		owner = "the built-in style " + c.styles[i].ID
+	}
+	return fmt.Errorf("the %s %.80q belongs to %s; %s", key, word, owner, remedy)
 }

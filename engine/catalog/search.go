@@ -3,13 +3,10 @@ package catalog
 import (
 	"cmp"
 	"errors"
-	"maps"
 	"math"
 	"regexp"
 	"slices"
 	"strings"
-
-	"github.com/agnivade/levenshtein"
 
 	"digitalsalon/engine/look"
 	"digitalsalon/engine/words"
@@ -18,116 +15,151 @@ import (
 // Match is a style and how well it fits a request. Scores rank the matches of one
 // request, and mean nothing beside those of another.
 type Match struct {
-	Style
+	Entry
 	Score float64 `json:"score"`
 }
 
 // ErrNoMatch is the answer to a request in which no word is about hair.
 var ErrNoMatch = errors.New(`no style matches those words; try a length, a texture or a cut, such as "long waves" or "short bob"`)
 
-// index holds, for each term, what it adds to the score of the styles that have it.
-type index struct {
-	postings map[string][]posting
-	terms    []string // sorted
-}
-
-type posting struct {
-	style  int
-	weight float64
-}
-
-const traitWeight = 4
+const (
+	traitWeight = 4
+	changeCost  = 0.6 // for each change of a variation, so that the plain cut wins unless more is asked
+	repeatShare = 0.5 // of its score that a style keeps when a better one is of the same cut
+)
 
 var midLength = regexp.MustCompile(`(?i)\bmid[ -]?length`)
 
-func newIndex(styles []Style) *index {
-	x := &index{postings: map[string][]posting{}}
-	isTrait := traits(Style{Texture: "1A"})
-	for i, s := range styles {
-		weights := map[string]float64{}
-		note := func(text string, weight float64) {
-			for _, word := range slices.Concat(words.Split(text)...) {
-				if term := termOf(word.Text); term != "" {
-					weights[term] = max(weights[term], weight)
-				}
-			}
-		}
-		note(s.Caption, 0.6)
-		note(strings.Join(s.Recipe.Words, ", ")+", "+string(s.Texture), 1.5)
-		note(s.Name+", "+s.Cut, 3)
-		for term, fit := range traits(s) {
-			weights[term] = traitWeight*fit + 0.2*weights[term]
-		}
-		for term, weight := range weights {
-			x.postings[term] = append(x.postings[term], posting{i, weight})
-		}
-	}
-	for term, postings := range x.postings {
-		if _, ok := isTrait[term]; !ok { // A rare word says more.
-			for i := range postings {
-				postings[i].weight *= math.Log(1 + float64(len(styles))/float64(len(postings)))
-			}
-		}
-	}
-	x.terms = slices.Sorted(maps.Keys(x.postings))
-	return x
+// wish is one term of a request.
+type wish struct {
+	words.Word
+	weights []float64 // by group
+	rarity  float64
+	trait   trait // nil if only words can answer it
 }
 
-// lookUp returns a term's postings, or else those of a term that it is a slip of.
-func (x *index) lookUp(term string) []posting {
-	if postings, ok := x.postings[term]; ok || len(term) < 5 {
-		return postings
-	}
-	for _, known := range x.terms {
-		if known[0] == term[0] && levenshtein.ComputeDistance(known, term) <= 1+len(term)/8 {
-			return x.postings[known]
-		}
-	}
-	return nil
+type scored struct {
+	*Entry
+	score float64
 }
 
 // Search returns the top styles for a request by its words alone, the best first.
+// The words choose cuts, and the traits that they ask for choose among the variations.
 func (c *Catalog) Search(text string, top int) ([]Match, error) {
 	if err := words.Check(text); err != nil {
 		return nil, err
 	}
-	text = midLength.ReplaceAllString(text, "medium")
-	matches, seen := make([]Match, len(c.styles)), map[words.Word]bool{}
-	for _, word := range slices.Concat(words.Split(text)...) {
-		word.Text = termOf(word.Text)
-		postings := c.index.lookUp(word.Text)
-		if len(postings) == 0 || seen[word] {
-			continue
-		}
-		seen[word] = true
-		for _, p := range postings {
-			if word.Negated {
-				p.weight = -3 * max(p.weight, 0)
-			}
-			matches[p.style].Score += p.weight
-		}
-	}
-	if len(seen) == 0 {
+	x := c.index()
+	wishes := x.wishes(midLength.ReplaceAllString(text, "medium"))
+	named, isName := c.named[strings.ToLower(strings.Join(strings.Fields(text), " "))]
+	if len(wishes) == 0 && !isName {
 		return nil, ErrNoMatch
 	}
-	for i := range matches {
-		matches[i].Style = c.styles[i]
+	all := make([]scored, 0, len(c.styles))
+	for i := range x.groups {
+		all = x.score(all, i, wishes)
 	}
-	byScore := func(a, b Match) int { return cmp.Compare(b.Score, a.Score) }
-	best := slices.MinFunc(matches, byScore).Style
-	for i := range matches {
-		matches[i].Score = math.Round(1000*(matches[i].Score+likeness(best, matches[i].Style))) / 1000
+	byScore := func(a, b scored) int { return cmp.Compare(b.score, a.score) }
+	best := slices.MinFunc(all, byScore)
+	if isName {
+		all[named].score = best.score + 1
+		best = all[named]
 	}
-	slices.SortStableFunc(matches, byScore)
-	return matches[:min(top, len(matches))], nil
+	falls, leaders := look.Falls(), map[string]int{}
+	for i := range all {
+		all[i].score += likeness(best.Entry, all[i].Entry, falls)
+		if leader, ok := leaders[all[i].Cut]; !ok || all[i].score > all[leader].score {
+			leaders[all[i].Cut] = i
+		}
+	}
+	for i := range all {
+		if s := &all[i]; leaders[s.Cut] != i {
+			s.score -= (1-repeatShare)*math.Abs(s.score) + 1
+		}
+	}
+	slices.SortStableFunc(all, byScore)
+	matches := make([]Match, min(top, len(all)))
+	for i := range matches {
+		matches[i] = Match{*all[i].Entry, math.Round(1000*all[i].score) / 1000}
+	}
+	return matches, nil
 }
 
-// likeness, from 0 to 1, orders the runners-up where the words do not.
-func likeness(a, b Style) float64 {
-	lengths := look.Falls()
-	apart := math.Abs(float64(slices.Index(lengths, a.Length) - slices.Index(lengths, b.Length)))
-	if a.Recipe.Tie.At != b.Recipe.Tie.At {
+// wishes returns the terms of a request that the catalogue knows.
+func (x *index) wishes(text string) (wishes []wish) {
+	for _, word := range termsOf(text, termOf) {
+		weights, count := x.weights(word.Text)
+		if count == 0 && traits[word.Text] == nil {
+			if word.Text = x.corrected(word.Text); word.Text == "" {
+				continue
+			}
+			weights, count = x.weights(word.Text)
+		}
+		if !slices.ContainsFunc(wishes, func(w wish) bool { return w.Word == word }) {
+			wishes = append(wishes, wish{word, weights, math.Log(1 + float64(len(x.groups))/float64(max(count, 1))), traits[word.Text]})
+		}
+	}
+	return wishes
+}
+
+// score appends the styles of one group.
+func (x *index) score(all []scored, group int, wishes []wish) []scored {
+	g := x.groups[group]
+	name, shared := g.called(wishes)
+	first := len(all)
+	for i := range g.styles {
+		all = append(all, scored{&g.styles[i], shared - changeCost*float64(g.styles[i].Choice.Changes())})
+	}
+	for _, w := range wishes {
+		// The "long" of "long pixie" is answered by the name, not by the length.
+		answered := w.trait != nil && !w.Negated && strings.Contains(name, " "+w.Text+" ")
+		for i := first; i < len(all); i++ {
+			fit := w.weights[group] * w.rarity
+			if w.trait != nil {
+				if fit = traitWeight * w.trait(all[i].Entry); answered {
+					fit += traitWeight * max(1-w.trait(&g.styles[0]), 0)
+					fit = min(fit, traitWeight*max(1, w.trait(&g.styles[0])))
+				}
+				if !w.Negated {
+					fit += 0.3 * w.weights[group]
+				}
+			}
+			if w.Negated {
+				fit = -3 * max(fit, 0)
+			}
+			all[i].score += fit
+		}
+	}
+	return all
+}
+
+// called returns the longest of a file's names that a request says whole, and a
+// score for saying it: "pixie" asks for the pixie before the long pixie.
+func (w *fileWords) called(wishes []wish) (name string, score float64) {
+	for kind, names := range [][]string{w.Names, w.Aliases} {
+		for _, terms := range names {
+			var said, worth float64
+			for _, wish := range wishes {
+				if at := strings.Index(terms, wish.Text); at > 0 && !wish.Negated && terms[at-1] == ' ' && terms[at+len(wish.Text)] == ' ' {
+					if said++; wish.trait == nil {
+						worth++
+					}
+				}
+			}
+			whole := said == float64(strings.Count(terms, " ")-1)
+			if worth = (worth + 0.5*said) * [...]float64{2, 1.2}[kind]; whole && worth > score {
+				name, score = terms, worth
+			}
+		}
+	}
+	return name, score
+}
+
+// likeness, from 0 to 0.5, orders the runners-up where the words do not.
+func likeness(a, b *Entry, falls []string) float64 {
+	apart := math.Abs(float64(slices.Index(falls, a.Length) - slices.Index(falls, b.Length)))
+	if a.Traits.Tie != b.Traits.Tie {
 		apart += 3
 	}
-	return 1 - 0.07*apart - 0.15*math.Abs(float64(a.Texture[0])-float64(b.Texture[0]))
+	return 0.5 - 0.035*apart - 0.07*math.Abs(float64(a.Traits.Curl)-float64(b.Traits.Curl))
 }

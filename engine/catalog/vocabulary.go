@@ -3,8 +3,11 @@ package catalog
 import (
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/kljensen/snowball/english"
+
+	"digitalsalon/engine/words"
 )
 
 // synonyms maps what clients say to the word that captions use.
@@ -12,9 +15,9 @@ var synonyms = stemmed(map[string]string{
 	"fringe":   "bang bangs",
 	"curly":    "curl curls spirals",
 	"wavy":     "wave waves",
-	"coily":    "coil coils kinky 4a 4b 4c",
+	"coily":    "coil coils kinky",
 	"afro":     "fro",
-	"ponytail": "pony tail tails pigtails",
+	"ponytail": "pony tail tails",
 	"men":      "man male guy guys boy masculine mens gents",
 	"feminine": "woman women female girl lady ladies womens",
 	"shoulder": "collarbone collarbones",
@@ -22,6 +25,11 @@ var synonyms = stemmed(map[string]string{
 	"shaved":   "bald",
 	"clipper":  "guard",
 	"messy":    "undone",
+	"centre":   "center middle",
+	"braid":    "plait",
+	"loc":      "dreads dreadlocks",
+	"small":    "thin tiny",
+	"large":    "chunky thick",
 })
 
 var stopWords = strings.Fields(`a an the i id im me my we you it its is be to of in on at for with or as that this some something
@@ -38,6 +46,9 @@ func stemmed(groups map[string]string) map[string]string {
 	return table
 }
 
+// stems remembers each indexed word's term, as stemming is most of the work of reading a file.
+var stems sync.Map
+
 // termOf returns the form of a word that is indexed, or "" for one that says nothing.
 func termOf(word string) string {
 	if slices.Contains(stopWords, word) {
@@ -50,30 +61,65 @@ func termOf(word string) string {
 	return stem
 }
 
-// traits returns how well a style answers each word for a length, a texture or a
-// fringe, from -1 to 1. These come from its fields, as a caption's "long" may be
-// about anything.
-func traits(s Style) map[string]float64 {
-	byLength := func(clipped, short, ear, chin, shoulder, long float64) float64 {
-		return map[string]float64{"clipped": clipped, "short": short, "ear": ear, "chin": chin, "shoulder": shoulder, "long": long}[s.Length]
+// phrases maps runs of terms that ask for one trait to that trait, such as "fringe:curtain".
+var phrases = func() map[string]string {
+	table := map[string]string{}
+	for trait, ways := range map[string]string{
+		"fringe:blunt": "blunt fringe, full fringe, straight fringe, heavy fringe", "fringe:micro": "micro fringe, baby fringe, short fringe",
+		"fringe:wispy": "wispy fringe, see through fringe, light fringe", "fringe:choppy": "choppy fringe, textured fringe",
+		"fringe:curtain": "curtain fringe, long fringe", "fringe:side-swept": "side swept fringe, side fringe, swept fringe",
+		"parting:centre": "centre parting, parted centre", "parting:side": "side parting, parted side",
+		"parting:left": "left parting, left side parting, parted left", "parting:right": "right parting, right side parting, parted right",
+		"parting:deep": "deep parting, deep side parting", "parting:deep-left": "deep left parting", "parting:deep-right": "deep right parting",
+		"fade:taper": "taper fade, low taper", "fade:low": "low fade", "fade:mid": "mid fade, medium fade", "fade:high": "high fade",
+		"fade:skin": "skin fade, bald fade, zero fade", "fade:drop": "drop fade", "fade:burst": "burst fade",
+		"fade:low fade:skin": "low skin fade", "fade:mid fade:skin": "mid skin fade", "fade:high fade:skin": "high skin fade",
+	} {
+		for way := range strings.SplitSeq(ways, ", ") {
+			terms := strings.Fields(way)
+			for i, word := range terms {
+				terms[i] = termOf(word)
+			}
+			table[strings.Join(terms, " ")] = trait
+		}
 	}
-	byFamily := func(straight, wavy, curly, coily float64) float64 {
-		return map[string]float64{"straight": straight, "wavy": wavy, "curly": curly, "coily": coily}[s.Texture.Family()]
+	return table
+}()
+
+// termsOf returns the terms of a text, with each phrase as one.
+func termsOf(text string, termOf func(string) string) (terms []words.Word) {
+	const longestPhrase = 3
+	for _, clause := range words.Split(text) {
+		var plain []string
+		clause = slices.DeleteFunc(clause, func(word words.Word) bool {
+			term := termOf(word.Text)
+			if term != "" {
+				plain = append(plain, term)
+			}
+			return term == ""
+		})
+		for i := 0; i < len(plain); {
+			found, length := plain[i], 1
+			for n := 2; n <= longestPhrase && i+n <= len(plain); n++ {
+				if trait, ok := phrases[strings.Join(plain[i:i+n], " ")]; ok && clause[i].Negated == clause[i+n-1].Negated {
+					found, length = trait, n
+				}
+			}
+			for term := range strings.FieldsSeq(found) {
+				terms = append(terms, words.Word{Text: term, Negated: clause[i].Negated})
+			}
+			i += length
+		}
 	}
-	fringe := 0.7
-	if s.Fringe == "none" {
-		fringe = -0.7
+	return terms
+}
+
+// rememberedTermOf is termOf for the words of recipes, which repeat.
+func rememberedTermOf(word string) string {
+	term, ok := stems.Load(word)
+	if !ok {
+		term = termOf(word)
+		stems.Store(word, term)
 	}
-	return map[string]float64{
-		termOf("short"):    byLength(0.8, 1, 0.8, 0.3, -0.6, -1),
-		termOf("chin"):     byLength(-1, -0.6, 0.2, 1, 0.2, -0.6),
-		termOf("medium"):   byLength(-1, -0.6, 0.1, 0.7, 1, -0.3),
-		termOf("shoulder"): byLength(-1, -1, -0.6, 0.1, 1, 0.1),
-		termOf("long"):     byLength(-1, -1, -0.8, -0.5, 0.2, 1),
-		termOf("straight"): byFamily(1, -0.4, -1, -1),
-		termOf("wavy"):     byFamily(-0.6, 1, 0, -0.8),
-		termOf("curly"):    byFamily(-1, -0.2, 1.2, 0.5),
-		termOf("coily"):    byFamily(-1, -0.8, 0.2, 1.2),
-		termOf("fringe"):   fringe,
-	}
+	return term.(string)
 }

@@ -7,8 +7,6 @@ import (
 	"sync"
 	"testing"
 
-	"digitalsalon/assets"
-	"digitalsalon/engine/catalog"
 	"digitalsalon/engine/head"
 	"digitalsalon/engine/kernel"
 	"digitalsalon/engine/look"
@@ -89,30 +87,4 @@ func Head(t testing.TB, l look.Look) *head.Head {
 		t.Fatal(err)
 	}
 	return h
-}
-
-type noStorage struct{}
-
-func (noStorage) Styles(_ []byte, rebuild func() (map[string][]byte, error)) (map[string][]byte, error) {
-	return rebuild()
-}
-
-// Catalog returns the built-in styles.
-func Catalog(t testing.TB) *catalog.Catalog {
-	t.Helper()
-	c, err := catalog.Open(assets.Recipes(), noStorage{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	return c
-}
-
-// Look returns a built-in style as the catalogue shows it.
-func Look(t testing.TB, id string) look.Look {
-	t.Helper()
-	style, err := Catalog(t).Find(id)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return look.Of(style.Recipe)
 }

@@ -2,7 +2,6 @@ package groom_test
 
 import (
 	"reflect"
-	"strings"
 	"testing"
 
 	"digitalsalon/engine/card"
@@ -16,38 +15,8 @@ import (
 
 var sparse = groom.Density{Locks: 600, StrandsPerLock: 4}
 
-// checkHair asserts what holds of all hair: finite, rooted and outside the body.
-func checkHair(t *testing.T, h *head.Head, grown *hair.Hair) {
-	t.Helper()
-	var winder hair.Winder
-	var points [hair.MaxPoints]hair.Point
-	for i := range grown.Locks {
-		lock := &grown.Locks[i]
-		for along := lock.Step; along < lock.Length(); along += lock.Step {
-			p := lock.At(along)
-			if h.Cape.Distance(p) < -0.003 || p.Y > h.Landmarks.Collar && h.Cranium.Distance(p) < -0.003 {
-				t.Fatalf("the lock from %v is inside the body at %v: cape %g, skull %g", lock.Line[0], p, h.Cape.Distance(p), h.Cranium.Distance(p))
-			}
-		}
-		winder.Start(lock, lock.Points())
-		used := winder.Wind(0, points[:])
-		if points[0].Position.Dist(lock.Strands[0].Root) > 1e-4 {
-			t.Fatalf("lock %d starts at %v, not at its root %v", lock.ID, points[0].Position, lock.Strands[0].Root)
-		}
-		for _, p := range points[:used] {
-			if !(p.Position.Len() < 2 && p.Width >= 0) {
-				t.Fatalf("lock %d has the point %v", lock.ID, p)
-			}
-		}
-	}
-}
-
-func TestEveryStyleIsWhatItsEntrySays(t *testing.T) {
-	styles := enginetest.Catalog(t).Styles()
-	if len(styles) < 12 {
-		t.Errorf("only %d styles", len(styles))
-	}
-	for _, style := range styles {
+func TestStylesAreWhatTheirEntriesSay(t *testing.T) {
+	for _, style := range enginetest.Sample(t, 24) {
 		t.Run(style.ID, func(t *testing.T) {
 			l := look.Of(style.Recipe)
 			h, err := enginetest.RealHeads(t).Head(l.Person())
@@ -55,30 +24,28 @@ func TestEveryStyleIsWhatItsEntrySays(t *testing.T) {
 				t.Fatal(err)
 			}
 			grown := groom.Grow(h, l, groom.Density{}).After(nil)
-			checkHair(t, h, grown)
+			enginetest.CheckHair(t, h, grown)
 			if n := grown.Count(); n < 10000 || n > 80000 {
 				t.Errorf("%d strands", n)
 			}
 			if falls := card.Measure(h, grown, l.Colour).Falls; falls != style.Length {
-				t.Errorf("it is listed as %q and measures as %q", style.Length, falls)
-			}
-			if n := len(strings.Fields(style.Caption)); n > 60 {
-				t.Errorf("the caption has %d words", n)
+				t.Errorf("it is listed as %q and measures as %q; run `make lengths`", style.Length, falls)
 			}
 		})
 	}
 }
 
-func TestEveryCutGrowsOnEveryCurlTypeAndSurvivesTrims(t *testing.T) {
-	for i, style := range enginetest.Catalog(t).Styles() {
-		for k, texture := range hair.Textures() {
-			t.Run(style.ID+"/"+string(texture), func(t *testing.T) {
-				l := look.Of(style.Recipe)
-				l.Recipe.Texture, l.Face = texture, head.FaceIDs()[(i+k)%len(head.FaceIDs())]
+// Each cut takes one type from each family, and the cuts together take all types and faces.
+func TestEveryCutGrowsOnEveryCurlFamilyAndSurvivesTrims(t *testing.T) {
+	for i, style := range enginetest.Cuts(t) {
+		for k := i % 3; k < len(hair.Textures()); k += 3 {
+			t.Run(style.ID+"/"+string(hair.Textures()[k]), func(t *testing.T) {
+				l := look.Of(style.Recipe.On(hair.Textures()[k]))
+				l.Face = head.FaceIDs()[(i/3+k)%len(head.FaceIDs())]
 				h := enginetest.Head(t, l)
 				growth := groom.Grow(h, l, groom.Density{Locks: 200, StrandsPerLock: 2})
-				checkHair(t, h, growth.After(nil))
-				checkHair(t, h, growth.After([]look.Edit{{Trim: float32(20 + 40*k)}}))
+				enginetest.CheckHair(t, h, growth.After(nil))
+				enginetest.CheckHair(t, h, growth.After([]look.Edit{{Trim: float32(20 + 40*k)}}))
 			})
 		}
 	}

@@ -82,7 +82,7 @@ func TestEveryStyleFitsTheBudgetAndSoDoesNoHairAtAll(t *testing.T) {
 		everywhere = append(everywhere, look.CutCell{Cell: cell})
 	}
 	looks[0] = looks[0].With(look.Edit{Cut: everywhere})
-	for _, style := range enginetest.Catalog(t).Styles() {
+	for _, style := range enginetest.Sample(t, 12) {
 		looks = append(looks, look.Of(style.Recipe))
 	}
 	renderer := render.NewRenderer(kernel.SIMD)

@@ -206,7 +206,7 @@ func TestACutIsExactAndItsOffcutsFall(t *testing.T) {
 
 func TestTenMinutesOfAbuseBringNoExplosion(t *testing.T) {
 	enginetest.NeedVectors(t)
-	styles := enginetest.Catalog(t).Styles()
+	styles := enginetest.Cuts(t)
 	for n, texture := range hair.Textures() {
 		t.Run(string(texture), func(t *testing.T) {
 			t.Parallel()

@@ -1,0 +1,94 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"digitalsalon/engine/card"
+	"digitalsalon/engine/catalog"
+	"digitalsalon/engine/enginetest"
+	"digitalsalon/engine/groom"
+	"digitalsalon/engine/head"
+	"digitalsalon/engine/kernel"
+	"digitalsalon/engine/look"
+)
+
+// sweep prints a line for each kind of fault in each cut, and fails if there are any.
+func sweep(heads *head.Source, cuts [][]catalog.Entry) error {
+	var styles, failed int
+	for _, cut := range cuts {
+		faults, outlines := make([][]string, len(cut)), make([]outline, len(cut))
+		kernel.ForEach(len(cut), func(i int) { faults[i], outlines[i] = check(heads, cut[i], cut[0].Traits.Face) })
+		for i := range cut {
+			for k := range i {
+				if outlines[i].same(outlines[k]) {
+					faults[i] = append(faults[i], "same shape: as "+cut[k].ID)
+					break
+				}
+			}
+			if styles++; len(faults[i]) > 0 {
+				failed++
+			}
+		}
+		report(cut, faults)
+	}
+	if failed > 0 {
+		return fmt.Errorf("%d of %d styles failed", failed, styles)
+	}
+	fmt.Printf("All %d styles of %d cuts passed.\n", styles, len(cuts))
+	return nil
+}
+
+// check returns a style's faults, each as "kind: detail", and its outline on a face.
+func check(heads *head.Source, entry catalog.Entry, face string) (faults []string, shape outline) {
+	fault := func(format string, args ...any) { faults = append(faults, fmt.Sprintf(format, args...)) }
+	style, err := entry.Style()
+	if err != nil {
+		return []string{"unread: " + err.Error()}, nil
+	}
+	l := look.Of(style.Recipe)
+	h, err := heads.Head(l.Person())
+	shared, sharedErr := heads.Head(head.Person{Face: face})
+	if err := cmp.Or(err, sharedErr, l.Check()); err != nil {
+		return []string{"not grown: " + err.Error()}, nil
+	}
+	grown := groom.Grow(h, l, groom.Density{}).After(nil)
+	if err := enginetest.HairFault(h, grown); err != nil {
+		fault("%v", err)
+	}
+	if n := grown.Count(); n < 10000 || n > 80000 {
+		fault("strands: %d", n)
+	}
+	if n := len(strings.Fields(entry.Caption)); n > look.MaxCaption {
+		fault("caption: %d words", n)
+	}
+	measured := card.Measure(h, grown, l.Colour)
+	if entry.Traits.Guessed {
+		fault("unmeasured: run `make lengths`")
+	} else if measured.Falls != entry.Length {
+		fault("length: listed as %s, grows %s", entry.Length, measured.Falls)
+	}
+	// The top of the card takes in the blend with the sides, so its median may be less.
+	if top, said := measured.Zones["top"], float64(l.Recipe.StatedTop()); said > 0 && (top.Longest < 0.9*said || top.Stretched > 1.25*said+1 || top.Stretched < 0.6*said) {
+		fault("top: said to be %.0f mm, grows %.0f (%.0f to %.0f)", said, top.Stretched, top.Shortest, top.Longest)
+	}
+	return faults, outlineOf(shared, l)
+}
+
+// report prints the first style with each kind of fault, and how many more have it.
+func report(cut []catalog.Entry, faults [][]string) {
+	var kinds []string
+	first, count := map[string]string{}, map[string]int{}
+	for i := range cut {
+		for _, fault := range faults[i] {
+			kind, _, _ := strings.Cut(fault, ":")
+			if count[kind]++; count[kind] == 1 {
+				kinds, first[kind] = append(kinds, kind), cut[i].ID+": "+fault
+			}
+		}
+	}
+	for _, kind := range kinds {
+		fmt.Printf("%s (%d of %d styles)\n", first[kind], count[kind], len(cut))
+	}
+}

@@ -1,0 +1,62 @@
+package main
+
+import (
+	"digitalsalon/engine/geom"
+	"digitalsalon/engine/groom"
+	"digitalsalon/engine/head"
+	"digitalsalon/engine/look"
+)
+
+// outline is a shape of hair, for comparing styles on one head: for each patch of the
+// scalp, where its strands pass on average, and how they coil.
+type outline map[[3]int]*patch
+
+const stations = 4 // along a strand
+
+type patch struct {
+	strands float32
+	sums    [stations + 1]geom.Vec3 // the last holds the coil's radius and pitch, and the length
+}
+
+func outlineOf(h *head.Head, l look.Look) outline {
+	const across = 0.025 // m
+	o := outline{}
+	grown := groom.Grow(h, l, groom.Density{Locks: 640, StrandsPerLock: 3}).After(nil)
+	for i := range grown.Locks {
+		lock := &grown.Locks[i]
+		for _, s := range lock.Strands {
+			key := [3]int{int(geom.Floor(s.Root.X / across)), int(geom.Floor(s.Root.Y / across)), int(geom.Floor(s.Root.Z / across))}
+			if o[key] == nil {
+				o[key] = &patch{}
+			}
+			p := o[key]
+			p.strands++
+			for k := range stations {
+				p.sums[k] = p.sums[k].Add(lock.At(s.Length * float32(k+1) / stations).Sub(lock.Line[0]))
+			}
+			coil := geom.V(2*lock.Frames[len(lock.Frames)/2].Radius, min(lock.Coil.Pitch, s.Length), s.Length)
+			p.sums[stations] = p.sums[stations].Add(coil)
+		}
+	}
+	return o
+}
+
+// same reports whether no patch differs by a millimetre.
+func (o outline) same(other outline) bool {
+	const least, fewest = 0.001, 6 // m; strands
+	for key, a := range o {
+		b := other[key]
+		if a.strands < fewest {
+			continue
+		}
+		if b == nil {
+			return false
+		}
+		for k := range a.sums {
+			if a.sums[k].Scale(1/a.strands).Dist(b.sums[k].Scale(1/b.strands)) >= least {
+				return false
+			}
+		}
+	}
+	return len(o) > 0
+}
