@@ -39,10 +39,12 @@ func (s *stylist) clumpCount() int {
 		return int(13000 / (s.Set.Size * geom.Sqrt(2*s.Set.Size)))
 	case s.Set.Kind == "twist-out":
 		return 330
+	case s.family != "curly" && s.family != "coily" && s.Length.Top > 120 && (s.Finish.Wing >= 0.4 || geom.Abs(s.Finish.Bend) >= 0.7 && s.Finish.Clump > 0.6):
+		return 70 // A round brush makes broad ribbons.
 	case s.Finish.Comb == "up" && s.Finish.Clump > 0.9: // spikes
 		return 170
 	}
-	count := map[string]int{"straight": 330, "wavy": 200, "curly": int(160 * geom.Sqrt(0.014/(s.curl.Width+1e-4))), "coily": 800}[s.family]
+	count := map[string]int{"straight": 330, "wavy": 200, "curly": int(135 * geom.Sqrt(0.014/(s.curl.Width+1e-4))), "coily": 800}[s.family]
 	if s.Length.Top < 100 && s.Tie.At == "" { // Short hair falls into finer pieces.
 		count *= 2
 	}

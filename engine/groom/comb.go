@@ -71,6 +71,6 @@ func (s *stylist) standOff(sec *section, length float32) float32 {
 // hair from the hairline makes the face of the wave, and the rest fills it.
 func (s *stylist) lift(sec *section, p geom.Vec3) float32 {
 	root := sec.middle.Position
-	there := geom.Smoothstep(0.015, 0.075, p.Y) * geom.Smoothstep(-0.075, 0.065, p.Z) * geom.Smoothstep(0.105, 0.01, geom.Abs(p.X))
+	there := geom.Smoothstep(0.015, 0.075, p.Y) * geom.Smoothstep(-0.075, 0.065, p.Z) * geom.Smoothstep(0.11, 0.025, geom.Abs(p.X))
 	return s.Finish.Lift * mm * there * s.onTop(root) * geom.Lerp(0.5, 1, geom.Smoothstep(-0.01, 0.07, root.Z))
 }

@@ -106,7 +106,7 @@ func (s *stylist) curlLock(lock *hair.Lock, sec *section, c *clump, leaderAt []f
 			drift := 1.5*geom.Noise(geom.V(22*p.X, 5*p.Y, 22*p.Z)) + (0.3+2.5*s.Finish.Tousle)*c.leader.dice.Signed(12)
 			// Long hair pulls its waves out of the roots; short hair keeps them.
 			short := geom.Smoothstep(0.22, 0.1, float32(len(lock.Line))*lock.Step)
-			f.Phase = drift - 2*geom.Pi*geom.Lerp(p.Y, -1.3*free, short)/lock.Coil.Pitch
+			f.Phase = drift - 2*geom.Pi*geom.Lerp(p.Y, p.Y-0.7*free, short)/lock.Coil.Pitch
 			f.Radius = radius * max(geom.Smoothstep(0.07, -0.03, p.Y), 0.55*short, geom.Saturate(9*sec.pinned)) * geom.Smoothstep(0, 0.05, free)
 		default:
 			k := min(int(leaderAt[i]), len(c.frames)-2)
@@ -114,6 +114,11 @@ func (s *stylist) curlLock(lock *hair.Lock, sec *section, c *clump, leaderAt []f
 			twist = geom.NearestAngle(twist, geom.Atan2(a.Side.Dot(lock.Line.Tangent(i).Cross(f.Side)), a.Side.Dot(f.Side)))
 			f.Phase = geom.Lerp(a.Phase, b.Phase, t) + twist
 			f.Radius = geom.Lerp(a.Radius, b.Radius, geom.Saturate(t)) * geom.Smoothstep(0, 3*radius, free)
+			if lock.Coil.Pitch > 3.5*lock.Step { // The far side of a ringlet is in its own shade.
+				out := f.Side.Scale(geom.Cos(f.Phase)).AddScaled(lock.Line.Tangent(i).Cross(f.Side), geom.Sin(f.Phase))
+				f.Buried = 0.7 * f.Radius / (radius + f.Radius) * 2 * geom.Smoothstep(0.6, -0.7, out.Dot(geom.V(p.X, max(p.Y, 0), p.Z).Unit()))
+				f.Buried = min(f.Buried, 0.75)
+			}
 		}
 	}
 }

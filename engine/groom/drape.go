@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"digitalsalon/engine/geom"
+	"digitalsalon/engine/head"
 )
 
 // drape grows a section's line from its root, a little longer than its strands.
@@ -50,17 +51,24 @@ func (s *stylist) lie(sec *section, way geom.Vec3, stack, length float32, points
 	root := sec.middle.Position
 	p, direction := root, way
 	sec.line = append(make(geom.Line, 0, points), p)
-	rise := geom.Clamp(0.5*length, 0.001, 0.006+0.7*stack) // how soon it reaches its height
-	holds := 0.035 + 0.5*s.Finish.Hold*s.Finish.Hold       // how far it keeps to the comb
+	rise := geom.Clamp(0.5*length, 0.001, 0.003+0.4*stack+0.4*s.lift(sec, root)) // how soon it reaches its height
+	holds := 0.035 + 0.5*s.Finish.Hold*s.Finish.Hold                             // how far it keeps to the comb
 	if s.Finish.Comb == "down" && s.Set.Kind != "finger-waves" || s.Tie.At != "" {
 		holds = min(holds, 0.07)
 	}
 	clings := max(geom.Smoothstep(0.1, 0.055, length), s.Finish.Hold)
+	blended := s.Fade.Height != "" && !sec.fringe && s.Undercut.Area == "" && sec.cutTo == 0
 	for i := 1; i < points; i++ {
 		along := float32(i) * sec.step
 		normal := s.head.Cranium.Plane(p).XYZ()
 		way = way.Reject(normal).Unit()
 		hem := s.hem(sec, p)
+		room := float32(1)
+		if blended && length > 0.012 { // Clippers take whatever strays into shorter hair.
+			room = s.mapped(head.Root{Position: p, Inside: 1}) * mm / sec.stretch
+			length = min(length, along+1.2*room)
+			sec.blended = length
+		}
 		remaining := min(length-along, p.Y-hem)
 		// Below the head nothing holds hair to the comb.
 		held := geom.Exp(-along/holds) * geom.Lerp(1, geom.Smoothstep(-0.07, -0.02, p.Y), geom.Smoothstep(0.01, 0.04, along))
@@ -74,15 +82,18 @@ func (s *stylist) lie(sec *section, way geom.Vec3, stack, length float32, points
 		if s.tucked(sec.side) && !sec.fringe {
 			height *= geom.Lerp(1, 0.45, geom.Smoothstep(0.075, 0.03, next.Y)*geom.Smoothstep(-0.07, -0.02, next.Z))
 		} else {
-			height += s.overEar(next, 1.1*length)
+			height += s.overEar(next, 1.1*length) * geom.Smoothstep(0, 0.025, s.marks.EarTop-(p.Y-remaining))
 		}
+		// Short hair closes in as it comes down the sides, since less lies under it.
+		short := geom.Smoothstep(0.24, 0.14, length) * geom.Smoothstep(0.3, 0.1, s.curl.Shrinkage) * geom.Smoothstep(0.09, 0.04, remaining)
+		height = min(height*geom.Lerp(1, 0.5, short*geom.Smoothstep(0.8, 0.05, plane.Y)), 0.003+0.7*room+s.lift(sec, next))
 		height = 0.0003 + height*(1-geom.Exp(-along/rise))
 		if s.Finish.Comb == "down" { // Few layers have built up yet on top.
-			height *= geom.Lerp(1, 0.55+0.5*s.curl.Shrinkage, geom.Smoothstep(0.35, 0.95, plane.Y))
+			height *= geom.Lerp(1, 0.55+0.5*s.curl.Shrinkage, geom.Smoothstep(0.35, 0.95, plane.Y)*geom.Lerp(0.4, 1, geom.Smoothstep(0.14, 0.26, length)))
 		}
 		gap := height - plane.Height(next)
 		if gap < 0 {
-			gap *= 0.5 * max(clings*geom.Smoothstep(-0.075, -0.05, next.Y), geom.Smoothstep(0.05, 0.5, plane.Y))
+			gap *= 0.5 * max(clings*geom.Smoothstep(-0.075, -0.05, next.Y), geom.Smoothstep(0.05, 0.5, plane.Y)*geom.Smoothstep(-0.02, 0, next.Y))
 		}
 		next = next.AddScaled(plane.XYZ(), gap*geom.Smoothstep(0.015, 0.04, next.Y-s.marks.Collar))
 		direction = next.Sub(p).Unit()
@@ -91,7 +102,7 @@ func (s *stylist) lie(sec *section, way geom.Vec3, stack, length float32, points
 		if sec.hung.Y == noHem && p.Y < s.marks.EarTop-0.03 {
 			sec.hung = p
 		}
-		if p.Y < hem-0.02 && len(sec.line) > 2 {
+		if (p.Y < hem-0.02 || along > 1.1*length) && len(sec.line) > 2 {
 			break
 		}
 	}
@@ -103,15 +114,28 @@ func (s *stylist) tucked(side float32) bool {
 	return s.Finish.Tuck == "both" || s.Finish.Tuck == "left" && side > 0 || s.Finish.Tuck == "right" && side < 0
 }
 
-// steer turns a way behind a tucked ear, and wings the ends beside the face.
+// offForehead returns the lift that carries hair from a side parting over the
+// forehead, and not across the eyes.
+func (s *stylist) offForehead(sec *section, p geom.Vec3) float32 {
+	return 1.6 * geom.Smoothstep(0.082, 0.055, p.Y) * geom.Smoothstep(0.03, 0.06, p.Z) * geom.Smoothstep(0.025, -0.015, sec.side*p.X)
+}
+
+// steer turns a way off the forehead and behind a tucked ear, and wings the ends beside the face.
 func (s *stylist) steer(sec *section, p, way geom.Vec3, remaining float32) geom.Vec3 {
 	way = way.Unit()
-	if s.tucked(sec.side) && !sec.fringe {
-		back := geom.V(0.3*sec.side, geom.Clamp((s.marks.EarTop+0.01-p.Y)/0.07, -0.6, 0.7), -1).Unit()
-		return way.Lerp(back, geom.Smoothstep(-0.03, -0.008, p.Z-s.marks.Ear.Z)*geom.Smoothstep(s.marks.Lobe, s.marks.Lobe+0.015, p.Y))
+	if sec.fringe {
+		return way
+	}
+	if s.Finish.Comb != "forward" && s.Fringe.Kind == "" {
+		way.Y += s.offForehead(sec, p)
+	}
+	if s.tucked(sec.side) && p.Dist(sec.middle.Position)+remaining > 0.05 {
+		rise := s.marks.EarTop + 0.014 - p.Y
+		back := geom.V(0, geom.Clamp(rise/0.06, -0.6, 0)+geom.Clamp(rise/0.006, 0, 4), -1).Unit()
+		return way.Lerp(back, geom.Smoothstep(-0.026, -0.006, p.Z-s.marks.Ear.Z)*geom.Smoothstep(s.marks.Lobe, s.marks.Lobe+0.015, p.Y))
 	}
 	beside := geom.Smoothstep(-0.05, 0.02, p.Z) * geom.Smoothstep(0.03, 0.06, geom.Abs(p.X))
-	return way.AddScaled(geom.V(0.45*sec.side, 0.15, -1), 1.5*s.Finish.Wing*beside*geom.Smoothstep(0.07, 0.01, remaining))
+	return way.AddScaled(geom.V(0.45*sec.side, 0.15, -1), 1.7*s.Finish.Wing*beside*geom.Smoothstep(0.09, 0.02, remaining))
 }
 
 // overEar returns the extra height that carries hair of a length over the ear,
@@ -135,7 +159,7 @@ func (s *stylist) fall(sec *section, p, normal geom.Vec3, remaining float32) geo
 			way = way.AddScaled(geom.V(sec.side, 0, -0.45), 0.95*geom.Smoothstep(0.085, 0.045, geom.Abs(p.X))*geom.Smoothstep(0.09, 0.04, p.Y))
 		}
 		if s.Fringe.Kind == "comma" { // Out from the parting, and then back in.
-			way.X += sec.side * geom.Lerp(0.75, -1.7, geom.Smoothstep(0.034, 0.012, remaining)) * geom.Smoothstep(0.09, 0.05, geom.Abs(p.X))
+			way.X += sec.side * geom.Lerp(1.1*geom.Smoothstep(0.06, 0.025, geom.Abs(p.X)), -0.9-35*geom.Abs(p.X-s.partingFrom.X), geom.Smoothstep(0.034, 0.014, remaining))
 		}
 		way.Z -= 0.2 * geom.Smoothstep(0.025, 0, remaining)
 		return way.Unit()
@@ -144,17 +168,21 @@ func (s *stylist) fall(sec *section, p, normal geom.Vec3, remaining float32) geo
 	marks := &s.marks
 	inward := geom.V(-p.X, 0, -0.005-p.Z).Unit()
 	way = way.AddScaled(inward, 0.75*geom.Clamp(s.Finish.Bend, -0.5, 0.75)*geom.Smoothstep(0.055, 0, remaining))
+	springy, bulk := s.curl.Shrinkage, 0.5*s.curl.Width+0.012*s.curl.Shrinkage
+	if sec.cord != nil {
+		springy, bulk = 0, 0.008+0.5*s.cordSize()
+	}
 	// Below the ears straight hair closes in a little, and curls fill out.
-	way = way.AddScaled(inward, (0.05-s.curl.Shrinkage*(0.45+1.6*s.tousle(sec.middle.Position, 0.2).X))*geom.Smoothstep(0.03, -0.02, p.Y)*geom.Smoothstep(marks.Chin-0.04, marks.Chin, p.Y))
+	way = way.AddScaled(inward, (0.05-springy*(0.45+1.6*s.tousle(sec.middle.Position, 0.2).X))*geom.Smoothstep(0.03, -0.02, p.Y)*geom.Smoothstep(marks.Chin-0.04, marks.Chin, p.Y))
 
 	if s.Fringe.Kind != "" && p.Y > 0.02 {
 		return way // It falls straight, to meet the fringe.
 	}
 	if p.Z > 0.02 {
-		intrusion := faceWidth.Value(p.Y-0.015) + 0.5*s.curl.Width - sec.side*p.X
+		intrusion := faceWidth.Value(p.Y-0.015) + bulk - sec.side*p.X
 		way = way.AddScaled(geom.V(sec.side, 0, -0.3), 1.6*geom.Smoothstep(-0.004, 0.025, intrusion)*geom.Smoothstep(0.02, 0.05, p.Z))
 	}
 	// It also sweeps back to the temple, so that the profile shows.
-	way.Z -= 0.5 * geom.Smoothstep(0.045, 0.085, p.Z+0.5*s.curl.Width) * geom.Smoothstep(-0.07, -0.01, p.Y)
+	way.Z -= (0.5 + 20*bulk) * geom.Smoothstep(0.045, 0.085, p.Z+bulk) * geom.Smoothstep(-0.07, -0.01, p.Y)
 	return way
 }

@@ -5,6 +5,7 @@ import (
 
 	"digitalsalon/engine/geom"
 	"digitalsalon/engine/hair"
+	"digitalsalon/engine/head"
 )
 
 // dress turns a draped section into a lock of its clump, and cuts its strands.
@@ -15,6 +16,9 @@ func (s *stylist) dress(sec *section, c *clump) hair.Lock {
 		Line: slices.Clone(sec.line), Step: sec.step, Pinned: sec.pinned, Stretch: sec.stretch,
 		Frizz: mm * (0.15 + 2.4*s.Finish.Frizz) * geom.Smoothstep(0.004, 0.04, length),
 		Shade: 0.7*leader.dice.Signed(14) + 0.5*sec.dice.Signed(14),
+	}
+	if sec.tie != nil {
+		lock.Matt, lock.Parted = 0.6*s.curl.Shrinkage, s.downy(sec.middle)
 	}
 	if s.Finish.HardPart {
 		lock.Parted = geom.Smoothstep(0.008, 0.003, s.fromParting(sec.middle.Position))
@@ -55,6 +59,13 @@ func (s *stylist) dress(sec *section, c *clump) hair.Lock {
 	return lock
 }
 
+// downy is 1 where hair that is drawn back shows as fine down: at the hairline, and
+// in front of the ears.
+func (s *stylist) downy(root head.Root) float32 {
+	sideburn := geom.Smoothstep(0.022, -0.008, root.Position.Y-s.marks.EarTop) * geom.Smoothstep(-0.01, 0.01, root.Position.Z)
+	return geom.Smoothstep(0.009+0.02*sideburn, -0.001, root.Inside)
+}
+
 // clumping returns how far a section leans toward its clump. Curls gather by themselves.
 func (s *stylist) clumping(sec *section) float32 {
 	strength := s.Finish.Clump
@@ -67,6 +78,8 @@ func (s *stylist) clumping(sec *section) float32 {
 		return 0.2 * strength
 	case sec.fringe && s.Fringe.Kind == "wispy":
 		return max(strength, 0.9)
+	case sec.fringe && s.Fringe.Kind == "comma":
+		return 0.35
 	case s.family == "wavy" && s.Set.Kind == "":
 		return max(strength, 0.5)
 	}
@@ -76,17 +89,17 @@ func (s *stylist) clumping(sec *section) float32 {
 // turnEnds rolls the ends of a lock under or out, as a round brush does.
 func (s *stylist) turnEnds(lock *hair.Lock, sec *section) {
 	bend, length := s.Finish.Bend, lock.Length()
-	angle := 1.5*geom.Smoothstep(0.75, 1, bend) - 1.7*geom.Smoothstep(-0.45, -1, bend)
+	angle := 1.25*geom.Smoothstep(0.75, 1, bend) - 1.5*geom.Smoothstep(-0.45, -1, bend)
 	angle *= geom.Smoothstep(0.05, 0.16, length) * geom.Smoothstep(0.25, 0.12, s.curl.Shrinkage)
 	if angle == 0 || sec.fringe || sec.tie != nil {
 		return
 	}
-	roll := geom.Lerp(0.04, 0.085, geom.Smoothstep(0.15, 0.4, length))
+	roll := geom.Lerp(0.045, 0.11, geom.Smoothstep(0.15, 0.4, length))
 	tip, straight := lock.At(length), slices.Clone(lock.Line)
 	// On the cape there is no room to turn under, so they belly out and turn to the middle.
 	onCape := geom.Smoothstep(0.04, 0.015, s.head.Cape.Distance(tip))
 	inward := geom.V(-tip.X, 0, -0.005-tip.Z).Unit()
-	toward := inward.AddScaled(geom.V(-sign(tip.X), 0, 0), 0.9*onCape*geom.Smoothstep(0, 0.06, geom.Abs(tip.X)))
+	toward := inward.AddScaled(geom.V(-sign(tip.X), 0, 0), 0.6*onCape*geom.Smoothstep(0, 0.06, geom.Abs(tip.X)))
 	var turned geom.Vec3
 	for i := 1; i < len(straight); i++ {
 		share := geom.Clamp(1+(float32(i)*lock.Step-length)/roll, -1, 1.1)
@@ -149,6 +162,8 @@ func (s *stylist) cutStrands(lock *hair.Lock, sec *section, clumpDice geom.Dice)
 		length := s.stretchedLength(sec, root) / sec.stretch
 		if sec.tie != nil {
 			length = whole / tailSpare
+		} else if sec.blended > 0 {
+			length = min(length, sec.blended)
 		}
 		uneven := geom.Smoothstep(0.012, 0.04, length) * (0.12*dice.Signed(15) + (0.02+0.1*s.Finish.Tousle)*clumpDice.Signed(15))
 		if sec.tie != nil {
@@ -158,6 +173,9 @@ func (s *stylist) cutStrands(lock *hair.Lock, sec *section, clumpDice geom.Dice)
 		if s.Finish.FlatTop > 0 {
 			level := s.marks.Apex + s.Finish.FlatTop*mm - root.Position.Y
 			strand.Length = min(strand.Length, level*(1+0.012*dice.Signed(15)))
+		}
+		if sec.tie != nil {
+			strand.Fine = max(strand.Fine, s.downy(root))
 		}
 		if s.Finish.LineUp {
 			strand.Fine = 0
@@ -173,7 +191,7 @@ func (s *stylist) cutStrands(lock *hair.Lock, sec *section, clumpDice geom.Dice)
 		for i, above := nearHem, float32(0); i >= 0 && i < len(hems); i++ {
 			next := lock.Place(strand, i).Y - hems[i] - raise
 			if next < 0 {
-				strand.Length = min(strand.Length, max((float32(i-1)+above/(above-next))*lock.Step, 0.02))
+				strand.Length = min(strand.Length, max((float32(i-1)+above/(above-next))*lock.Step, 0.009))
 				break
 			}
 			above = next

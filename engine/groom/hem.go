@@ -47,7 +47,7 @@ func (s *stylist) hem(sec *section, p geom.Vec3) float32 {
 	case "v":
 		line += 0.16 * min(outward, 1.2)
 	}
-	line += mm * edge.Layers * geom.Smoothstep(-0.05, s.marks.Apex*1.15, root.Y) * geom.Lerp(1, 0.75+0.5*sec.dice.Unit(5), geom.Smoothstep(40, 120, edge.Layers))
+	line += mm * edge.Layers * geom.Smoothstep(-0.05, s.marks.Apex*1.15, root.Y) * (1 + 0.3*geom.Noise(root.Scale(38))*geom.Smoothstep(40, 120, edge.Layers))
 	if edge.Frame != "" {
 		line = max(line, geom.Lerp(line, s.landmark(edge.Frame), geom.Smoothstep(-0.02, 0.075, hung.Z)))
 	}

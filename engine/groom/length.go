@@ -27,7 +27,11 @@ func (s *stylist) stretchedLength(sec *section, root head.Root) float32 {
 	case s.shaved(root):
 		return 0
 	}
-	return geom.Lerp(s.mapped(root), s.Undercut.To, s.undercut(root.Position)) * mm
+	clipped := s.undercut(root.Position)
+	if s.Undercut.Area == "side" { // Its edge is the parting, which goes between sections.
+		clipped = geom.Saturate(sec.side*s.Finish.Parting) * geom.Smoothstep(-0.053, -0.051, sec.middle.Position.Z)
+	}
+	return geom.Lerp(s.mapped(root), s.Undercut.To, clipped) * mm
 }
 
 // mapped returns the length in mm that the length map and the fade leave at a root.
@@ -45,7 +49,7 @@ func (s *stylist) mapped(root head.Root) float32 {
 	onTop := s.onTop(p)
 	switch {
 	case s.Finish.FlatTop > 0:
-		return blend(lower, top, geom.Smoothstep(0.12, 0.4, onTop))
+		return blend(lower, top, geom.Smoothstep(0.02, 0.6, onTop))
 	case s.Finish.Comb == "centre":
 		onTop *= geom.Lerp(0.25, 1, geom.Smoothstep(0.055, 0.022, geom.Abs(p.X)))
 	}
@@ -75,7 +79,7 @@ func (s *stylist) faded(p geom.Vec3, behind, unfaded float32) float32 {
 	case "mid":
 		start -= 0.006
 	default:
-		start, drop = start+0.012, 0.016
+		start, drop = start+0.006, 0.018
 	}
 	up := (p.Y + drop*behind - start) / 0.05
 	switch s.Fade.Shape {
@@ -85,7 +89,7 @@ func (s *stylist) faded(p geom.Vec3, behind, unfaded float32) float32 {
 		up = (geom.V(1.6*max(0.06-geom.Abs(p.X), 0), p.Y-s.marks.EarTop+0.02, 0.85*(p.Z-s.marks.Ear.Z-0.01)).Len() - 0.028 - (start - s.marks.EarTop)) / 0.04
 	}
 	rise := geom.Saturate(up)
-	return blend(min(geom.Lerp(s.Fade.From, s.Fade.To, rise*rise), max(unfaded, s.Fade.From)), unfaded, geom.Smoothstep(0.9, 1.5, up))
+	return blend(min(geom.Lerp(s.Fade.From, s.Fade.To, rise*geom.Sqrt(rise)), max(unfaded, s.Fade.From)), unfaded, geom.Smoothstep(0.9, 1.5, up))
 }
 
 // undercut is 1 in a clipped panel and 0 outside it.
@@ -101,9 +105,6 @@ func (s *stylist) undercut(p geom.Vec3) float32 {
 		inside, edge = 0.69*s.marks.Apex-0.03*face-p.Y, 0.012
 	case "strip":
 		inside = geom.Abs(p.X) - 0.024
-	case "side":
-		side := sign(s.Finish.Parting)
-		inside = min(side*(p.X-s.nearestOnParting(p).X), p.Z+0.052)
 	}
 	return geom.Smoothstep(-edge, edge, inside)
 }

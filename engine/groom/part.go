@@ -41,7 +41,14 @@ func (s *stylist) part(roots []head.Root) (parts []part) {
 	}
 	switch s.Braid.Rows {
 	case "back", "crown":
-		rows(roots, count, frontToBack, func(p geom.Vec3) float32 { return 0.1 * geom.Atan2(p.Y+0.06-0.25*p.Z, p.Z) })
+		// The outer rows reach down to the ears, so they take less hair.
+		outer := 0.35 * geom.Smoothstep(2, 5, float32(count))
+		start := func(i int) int {
+			return int(float32(len(roots))*geom.Saturate((float32(i)-outer)/(float32(count)-2*outer)) + 0.5)
+		}
+		for _, row := range s.sliceAt(roots, count, start, frontToBack) {
+			add(row, func(p geom.Vec3) float32 { return 0.1 * geom.Atan2(p.Y+0.06-0.25*p.Z, p.Z) })
+		}
 	case "side":
 		// They meet below the left ear.
 		across, along := meridians(geom.V(0.068, -0.066, -0.035), geom.V(-0.05, 0.025, 0.08))
@@ -119,7 +126,7 @@ func (s *stylist) slice(roots []head.Root, count int, across scale) [][]head.Roo
 
 // sliceAt leaves out the roots along each parting, which the comb pulls clear of it.
 func (s *stylist) sliceAt(roots []head.Root, count int, start func(strip int) int, across scale) (strips [][]head.Root) {
-	gap := geom.Lerp(1.3, 0.3, geom.Smoothstep(20, 300, float32(s.Braid.Count))) * mm * (1 - 0.7*s.Braid.Rough)
+	gap := geom.Lerp(0.8, 0.2, geom.Smoothstep(20, 300, float32(s.Braid.Count))) * mm * (1 - 0.7*s.Braid.Rough)
 	if s.Braid.Count <= 2 {
 		gap = 0.5 * mm
 	}

@@ -24,6 +24,7 @@ type section struct {
 	line    geom.Line
 	step    float32
 	stretch float32   // its length along its coil over its dry length
+	blended float32   // the dry length that blending it into a fade left; 0 if it was not
 	hung    geom.Vec3 // where it passes the cheekbone
 	pinned  float32   // m that are held against the head
 	join    int       // the point of its line where it enters its cord

@@ -16,7 +16,7 @@ func (s *stylist) standing(sec *section, length float32) float32 {
 	case sec.cord != nil:
 		return 0
 	case s.Finish.FlatTop > 0:
-		return geom.Smoothstep(0.05, 0.25, s.onTop(root))
+		return geom.Smoothstep(0, 0.03, root.Y)
 	case s.Finish.Comb == "up":
 		return max(s.onTop(root), springy)
 	case s.Finish.Comb == "centre":
@@ -32,18 +32,15 @@ func (s *stylist) stand(sec *section, points int) geom.Line {
 	var way, turn geom.Vec3 // turn is the change in way for each metre
 	switch comb := s.Finish.Comb; {
 	case s.Finish.FlatTop > 0:
-		way = geom.V(0.7*root.X, 1, 0.5*root.Z)
+		way = geom.V(0.5*root.X, 1, 0.4*root.Z).AddScaled(normal, 0.4*geom.Smoothstep(0.3, -0.1, normal.Y))
 	case comb == "up":
 		// The crown lies forward and the front stands up, unless it is all in spikes.
-		lying := geom.V(0, 0.75, geom.Lerp(1, 0.45, front)).AddScaled(normal, 0.35)
-		if root.Z < s.whorl.Z {
-			lying = lying.Lerp(normal.AddScaled(root.Sub(s.whorl).Unit(), 1.6), geom.Smoothstep(0, 0.02, s.whorl.Z-root.Z))
-		}
+		lying := root.Sub(s.whorl).Reject(normal).Unit().AddScaled(normal, 0.55).Lerp(geom.V(2*root.X, 1, 0.5), geom.Smoothstep(-0.04, 0.075, root.Z))
 		way = lying.Unit().Lerp(normal.AddScaled(down, -0.7).Unit(), geom.Smoothstep(0.8, 1, s.Finish.Clump))
-		turn = geom.V(9*s.Finish.Sweep-130*root.X*s.Finish.Lift/40, 0, 0).AddScaled(geom.V(0, 0.3, -0.62), s.Finish.Lift*geom.Lerp(0.1, 1, front))
+		turn = geom.V(22*s.Finish.Sweep, 0, 0).AddScaled(geom.V(-4*root.X, -0.1, -0.5), s.Finish.Lift*front)
 	case comb == "centre":
 		soft := geom.Smoothstep(0.3, 0.7, s.curl.Shrinkage)
-		way = geom.V(0, normal.Y+0.45*front, normal.Z+0.2).Unit()
+		way = geom.V(0, normal.Y+0.45*front, normal.Z+geom.Lerp(0.2, 0.7, geom.Smoothstep(75, 55, s.Length.Top))).Unit()
 		way.X = root.X * geom.Lerp(-11, 7, soft)
 	default:
 		// Picked straight out, but up and off the face and ears.
@@ -51,7 +48,10 @@ func (s *stylist) stand(sec *section, points int) geom.Line {
 		way = root.Sub(geom.V(0, 0.005, -0.005)).Unit().AddScaled(geom.V(0, 0.26, -0.18), edge)
 	}
 	if sec.cord != nil {
-		way, turn = way.AddScaled(geom.V(0.8*sec.side, 0.2, -0.6), front), down.Scale(15)
+		way, turn = way.AddScaled(geom.V(0.8*sec.side, 0.2, -0.6), front), down.Scale(19)
+	}
+	if s.Set.Kind == "coils" { // Each leans its own way.
+		turn = s.tousle(root, 3).Scale(45).AddScaled(down, 9)
 	}
 	way = way.Unit()
 	line := append(make(geom.Line, 0, points), root)

@@ -73,6 +73,9 @@ func (s *stylist) sweep(sec *section, entry geom.Vec3, depth float32) {
 			}
 			along = along.AddScaled(way.Reject(plane.XYZ()).Unit(), 1.6*geom.Smoothstep(-0.04, 0.07, p.Z)*geom.Smoothstep(0.03, 0.085, p.Y)).Unit()
 		}
+		if parted {
+			along.Y += s.offForehead(sec, p)
+		}
 		if p.Z > ear.Z-0.012 && entry.Z < ear.Z && geom.Abs(p.X) > 0.05 { // Sideburns go up before they go back.
 			along = along.AddScaled(down, -2*geom.Smoothstep(0.014, -0.004, p.Y-s.marks.EarTop)).Unit()
 		}
@@ -97,7 +100,7 @@ func (s *stylist) leadThroughTie(sec *section, stretched float32) {
 		if s.Tie.Into == "puff" {
 			s.puff(sec, seat)
 		} else if s.Tie.Length > 0 {
-			s.tail(sec, seat, s.Tie.Length*mm*(1-0.22*depth*sec.dice.Unit(5)))
+			s.tail(sec, seat, s.Tie.Length*mm*(1.05-0.35*depth*sec.dice.Unit(5)))
 		} else {
 			s.tail(sec, seat, max((stretched-sec.pinned)/s.stretchAt(1), 0.01))
 		}
@@ -114,13 +117,18 @@ func (s *stylist) tail(sec *section, seat geom.Vec3, length float32) {
 	if s.Tie.Half {
 		clear += s.Finish.Volume * mm
 	}
-	away := geom.V(t.axis.X, 0, t.axis.Z).Unit()
+	away, arc := geom.V(t.axis.X, 0, t.axis.Z).Unit(), geom.Lerp(0.014, 0.04, geom.Smoothstep(-0.4, 0.7, t.axis.Y))+0.04*s.curl.Shrinkage
+	if s.Tie.Half {
+		arc *= 0.45
+	}
 	for end := tailSpare * (sec.pinned + length); float32(len(sec.line)-1)*sec.step < end; {
 		if out += sec.step; out > tieLength-tieNeck {
-			direction = direction.Lerp(down.AddScaled(away, 0.6*max(direction.Y, 0)), sec.step/(0.04+0.04*s.curl.Shrinkage)).Unit()
+			direction = direction.Lerp(down.AddScaled(away, 0.6*max(direction.Y, 0)), sec.step/arc).Unit()
 		}
 		centre = centre.AddScaled(direction, sec.step)
 		fullness := 1 + full*geom.Smoothstep(0.014, 0.09, out) - 0.9*geom.Smoothstep(0.13, 0.33, out)
+		// It sways in toward the neck and out again, which keeps it from hanging like a rope.
+		centre = centre.AddScaled(away, -0.22*sec.step*geom.Sin(17*(out-0.07))*geom.Smoothstep(0.07, 0.12, out))
 		p := centre.AddScaled(geom.RotationBetween(t.axis, direction).Apply(seat), fullness)
 		p = p.AddScaled(s.tousle(root, out), 0.05*geom.Smoothstep(0.02, 0.25, out))
 		plane := s.head.Skull.Plane(p)

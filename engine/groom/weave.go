@@ -62,6 +62,8 @@ func (s *stylist) measureCord(c *cord) {
 			size = geom.Lerp(tied*geom.Lerp(1, 0.7, along/length), size*geom.Lerp(1, 0.8, along/length), geom.Sqrt(geom.Abs(geom.Sin(geom.Pi*max(free, 0)/s.bubble(c))))*geom.Smoothstep(0.002, 0.014, s.fromBubbleTie(c, free)))
 		case s.tuft(c) > 0:
 			size *= geom.Lerp(0.42, 1, geom.Smoothstep(-0.02, 0.26, left))
+		case kind == "loc":
+			size *= geom.Lerp(0.88, 1, geom.Smoothstep(0, 0.2, left)) * geom.Lerp(0.45, 1, geom.Sqrt(geom.Saturate(left/full)))
 		case c.bound < len(c.axis)-1:
 			size *= geom.Lerp(0.72, 1, geom.Smoothstep(0, 0.2, left)) * geom.Lerp(0.5, 1, geom.Smoothstep(0, 2*full, left))
 		}
@@ -149,8 +151,10 @@ func (s *stylist) weave(sec *section) hair.Lock {
 		Frizz: mm * (0.05 + 0.9*rough*rough + 1.2*s.Finish.Frizz), Matt: 0.8 * rough,
 		Shade: 0.5*c.dice.For(ply).Signed(14) + 0.6*sec.dice.Signed(14),
 	}
+	depth, relief := float32(7), float32(1)
 	if c.sections > 60*p.plies { // There are enough for each lock to make a streak.
-		lock.Ply.Scatter = 0.12
+		lock.Ply.Scatter, depth = 0.08, 20
+		relief = 1 + 0.09*geom.Noise(geom.V(3.5*lock.Ply.Angle, float32(ply), 7)) - 0.2*sec.dice.Unit(9)*sec.dice.Unit(9)
 		lock.Shade = 0.3*c.dice.For(ply).Signed(14) + 0.4*sec.dice.Signed(14) + geom.Noise(geom.V(2.5*lock.Ply.Angle, float32(ply), 0))
 	}
 	if kind == "bubbles" {
@@ -166,6 +170,11 @@ func (s *stylist) weave(sec *section) hair.Lock {
 		lock.Matt, lock.Ply.Tangle = 0.9, 2.2/min(full, 0.012)
 	}
 
+	if !s.Braid.Added {
+		lock.Matt = max(lock.Matt, 0.6*s.curl.Shrinkage)
+	}
+	lock.Parted = max(lock.Parted, s.downy(sec.middle))
+
 	lock.Frames = s.carryFrames(sec, lock.Line)
 	tuft, end := s.tuft(c), float32(len(c.axis)-1)*c.step
 	for i := range lock.Frames {
@@ -174,13 +183,13 @@ func (s *stylist) weave(sec *section) hair.Lock {
 		woven := geom.Smoothstep(-0.004, 0.35*level.size, float32(i-sec.join)*sec.step) * min(float32(i), 2) / 2
 		f.Side, f.Spread = f.Side.Lerp(level.side, geom.Smoothstep(-6, -2, float32(i-sec.join))).AddScaled(level.side, 0.01).Unit(), geom.Lerp(geom.Lerp(1, 0.5, min(float32(i)/float32(sec.join), 1)), 0.03, woven)
 		f.Phase = level.phase + 2*geom.Pi*float32(ply)/float32(p.plies)
-		f.Radius, f.Girth = p.radius*level.size*woven, p.girth*level.size*woven
+		f.Radius, f.Girth = p.radius*level.size*woven, p.girth*level.size*woven*relief
+		f.Buried = woven * geom.Smoothstep(1.02, 0.8, relief)
 		if left := end - float32(at)*c.step; left < tuft+0.012 {
 			f.Radius *= geom.Smoothstep(tuft, tuft+0.012, left)
 			f.Girth = geom.Lerp(f.Girth, (tuftRadius+0.2*max(tuft-left, 0))*geom.Lerp(0.5, 1, sec.dice.Unit(9)), geom.Smoothstep(tuft+0.012, tuft, left))
 		}
 		// A cord needs only enough strands to be solid.
-		const depth = 7
 		f.Slim = woven * (1 - min(depth*level.size/(float32(level.locks*len(sec.roots))*s.width+1e-9), 1.6))
 	}
 	if c.bound < len(c.axis)-1 && sec.dice.Unit(10) < s.Braid.Curls {
@@ -191,7 +200,7 @@ func (s *stylist) weave(sec *section) hair.Lock {
 	for k, root := range sec.roots {
 		dice := sec.dice.For(k)
 		lock.Strands[k] = hair.Strand{
-			Root: root.Position, Dice: dice, Fine: 0.6 * geom.Smoothstep(0.005, -0.002, root.Inside),
+			Root: root.Position, Dice: dice, Fine: 0.9 * s.downy(root),
 			Length: whole - min(0.004+0.6*tuft, 0.3*whole)*dice.Unit(15)*dice.Unit(15),
 		}
 	}

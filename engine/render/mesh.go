@@ -41,7 +41,7 @@ func (m *mesh) paint(s head.Surface, stubble *stubble, albedo geom.Vec3) {
 		v := &s.Vertices[i]
 		colour := v.Albedo
 		if v.Scalp > 0 {
-			roots := albedo.Scale(0.6).Lerp(geom.Splat(albedo.Y*0.6), 0.35)
+			roots := albedo.Scale(0.6).Lerp(geom.Splat(albedo.Y*0.6), 0.45)
 			colour = colour.Lerp(roots, v.Scalp*v.Scalp*stubble.cover(v.Position))
 		}
 		m.albedo[i/kernel.Lanes].Set(kernel.Lane(i%kernel.Lanes), colour)
@@ -60,7 +60,7 @@ func newStubble(h *hair.Hair) *stubble {
 	var s stubble
 	for i := range h.Locks {
 		for _, strand := range h.Locks[i].Strands[:min(4, len(h.Locks[i].Strands))] {
-			cover := 0.05 + 0.87*(1-geom.Exp(-strand.Length/0.004))
+			cover := 0.1 + 0.83*(1-geom.Exp(-strand.Length/0.003))
 			s.around(strand.Root, func(x, y, z int, weight float32) {
 				s[z][y][x].sum += weight * cover * (1 - h.Locks[i].Parted)
 				s[z][y][x].weight += weight
