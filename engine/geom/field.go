@@ -125,7 +125,7 @@ func (f *Field) nearestPoints(points, normals []Vec3) []nearestPoint {
 
 // NewField takes each cell's normal from the slope of the distances.
 func NewField(d Distances) *Field {
-	f, distances := &d.grid, d.values
+	f, distances := new(d.grid), d.values
 	f.Planes = make([]Vec4, len(distances))
 	slope := func(i, at, size, stride int32) float32 {
 		before, after := min(at, 2), min(size-1-at, 2)

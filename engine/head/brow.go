@@ -2,21 +2,24 @@ package head
 
 import "digitalsalon/engine/geom"
 
+// browShape is a brow's thickness and arch, about 1 each, and its rise in mm.
+type browShape struct{ thickness, arch, rise float32 }
+
 // browAt returns the middle of the left brow and half its height, from the nose
 // at 0 to the temple at 1.
 func browAt(face Face, eye eyeball, along float32) (x, y, half float32) {
 	arch := geom.Curve{{At: 0, Value: 0}, {At: 0.3, Value: 0.55}, {At: 0.66, Value: 1}, {At: 1, Value: 0.1}}
 	fullness := geom.Curve{{At: 0, Value: 0.85}, {At: 0.2, Value: 1}, {At: 0.65, Value: 0.8}, {At: 1, Value: 0.18}}
 	x = geom.Abs(eye.centre.X) + geom.Lerp(-0.0205, 0.0255, along)
-	y = geom.Lerp(0.0135, 0.0152, face.polish) + geom.Lerp(0.004, 0.0056, face.polish)*arch.Value(along)
-	return x, y, geom.Lerp(0.0046, 0.0038, face.polish) * fullness.Value(along)
+	y = 0.0148 + 0.001*face.brow.rise + 0.005*face.brow.arch*arch.Value(along)
+	return x, y, 0.0038 * face.brow.thickness * fullness.Value(along)
 }
 
 func growBrows(face Face, eye eyeball, front *relief) (brows []Wisp) {
 	const hairs = 600
 	for i := range 2 * hairs {
 		dice, side := geom.Dice(i), float32(i%2*2-1)
-		along := dice.Unit(0) * (0.68 + 0.25*dice.Unit(0)*dice.Unit(0)*dice.Unit(0))
+		along := dice.Unit(0) * (0.68 + 0.21*dice.Unit(0)*dice.Unit(0)*dice.Unit(0))
 		across := (dice.Signed(1) + dice.Signed(2)) * 0.62
 		x, y, half := browAt(face, eye, along)
 		// Hairs stand up by the nose, then lie outward and meet along the middle.
@@ -24,7 +27,7 @@ func growBrows(face Face, eye eyeball, front *relief) (brows []Wisp) {
 		angle := geom.Lerp(1.25, (ahead-y)/0.0046+0.1-0.42*across, geom.Smoothstep(0, 0.22, along)) + 0.16*dice.Signed(3)
 		step := (0.0042 + 0.002*dice.Unit(4)) / (wispPoints - 1)
 		y += half*across - geom.Lerp(0.0028, 0.0008, geom.Smoothstep(0, 0.22, along))
-		w := Wisp{Width: 0.00012 * geom.Lerp(0.45, 1, geom.Smoothstep(0, 0.15, along)*geom.Smoothstep(1, 0.65, along))}
+		w := Wisp{Width: 0.0001 * face.brow.thickness * geom.Lerp(0.45, 1, geom.Smoothstep(0, 0.15, along)*geom.Smoothstep(1, 0.65, along))}
 		for k := range w.Points {
 			w.Points[k] = geom.V(side*x, y, front.depth(side*x, y)+0.0005+0.0002*float32(k))
 			x, y = x+step*geom.Cos(angle), y+step*geom.Sin(angle)

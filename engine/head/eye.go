@@ -9,8 +9,8 @@ type eyeball struct {
 
 // Sizes on the eyeball, as angles from the line of sight.
 const (
-	irisAngle  = 0.435
-	pupilAngle = 0.155
+	irisAngle  = 0.465
+	pupilAngle = 0.175
 )
 
 // surface returns the front of the eye, finest at the iris.
@@ -29,7 +29,7 @@ func (e eyeball) surface(face Face, detail int) Surface {
 	for i := range s.Vertices {
 		v := &s.Vertices[i]
 		toward := v.Position.Sub(e.centre).Unit()
-		v.Albedo = eyeColour(face.iris, polar(i/spokes), i%spokes*64/spokes, toward.Y)
+		v.Albedo = eyeColour(geom.SRGB(face.iris), polar(i/spokes), i%spokes*64/spokes, toward.Y)
 		// The cornea is more curved than the eyeball, which centres the catchlight.
 		cornea := geom.Smoothstep(irisAngle+0.1, irisAngle-0.05, polar(i/spokes))
 		v.Normal = toward.AddScaled(toward.Reject(gaze.Apply(geom.V(0, 0, 1))), 0.75*cornea).Unit()
@@ -45,9 +45,9 @@ func eyeColour(iris geom.Vec3, polar float32, spoke int, up float32) geom.Vec3 {
 	colour := iris.Lerp(iris.Mul(geom.V(1.35, 1.05, 0.6)), geom.Smoothstep(0.5, 0.1, across)).Scale(streak * (1 - 1.3*up))
 	colour = colour.Scale(geom.Lerp(1, 0.22, geom.Smoothstep(0.62, 0.95, across)))
 	colour = colour.Lerp(geom.Splat(0.002), geom.Smoothstep(0.06, -0.06, across))
-	white := geom.V(0.6, 0.55, 0.51).Lerp(geom.V(0.56, 0.36, 0.33), geom.Smoothstep(0.65, 1.25, polar))
+	white := geom.V(0.44, 0.39, 0.35).Lerp(geom.V(0.4, 0.24, 0.21), geom.Smoothstep(0.55, 1.15, polar))
 	colour = colour.Lerp(white, geom.Smoothstep(0.94, 1.16, across))
-	return colour.Scale(geom.Lerp(1, 0.45, geom.Smoothstep(0.02, 0.32, up))) // the shade of the lashes
+	return colour.Scale(geom.Lerp(1, 0.35, geom.Smoothstep(-0.04, 0.3, up))) // the shade of the lashes
 }
 
 // lashLine is the edge of a lid, from the nose outward, and where its lashes end.
@@ -70,8 +70,8 @@ func growLashes(face Face, s sculpt) (lashes []Wisp) {
 		}
 	}
 	for side := range s.eyes {
-		grow(s.upper[side], 130, 0.0058+0.0035*face.polish, 0.75, 0.00014+0.00006*face.polish)
-		grow(s.lower[side], 45, 0.0034+0.001*face.polish, -0.3, 0.00008)
+		grow(s.upper[side], 150, 0.005+0.0032*face.polish, 0.3+0.3*face.polish, 0.00013+0.00007*face.polish)
+		grow(s.lower[side], 45, 0.0026+0.0012*face.polish, -0.3, 0.00006)
 	}
 	return lashes
 }

@@ -7,7 +7,7 @@ import (
 
 // buildFields makes the distance fields from the fine skin.
 func (h *Head) buildFields(skin []Vertex, neck collar) {
-	var outside []Vertex
+	outside := make([]Vertex, 0, len(skin))
 	for _, v := range skin {
 		if neck.above(v.Position) > 0 && (v.Open > 0.3 || v.Scalp > 0.5) {
 			outside = append(outside, v)
@@ -34,6 +34,7 @@ func (l Landmarks) withoutEars(skin []Vertex) (earless []Vertex) {
 	high, wide := (l.EarTop-l.Lobe)/2+0.008, float32(0.03)
 	outward := func(p geom.Vec3) float32 { return geom.V(0, (p.Y-centre.Y)/high, (p.Z-centre.Z)/wide).Len() }
 	var rim []Vertex
+	earless = make([]Vertex, 0, len(skin))
 	for _, v := range skin {
 		if out := outward(v.Position); out >= hole {
 			if earless = append(earless, v); out < rimWidth && v.Normal.X > 0.3 {

@@ -41,7 +41,9 @@ type Vertex struct {
 	Position, Normal, Albedo geom.Vec3
 	Area, Follow, Open       float32
 	Gloss, Sharpness, Flesh  float32
+	Grain                    float32
 	Scalp                    float32 // 1 inside the hairline, 0 outside
+	lips                     float32
 }
 
 // Wisp is one hair of a brow or lash.

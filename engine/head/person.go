@@ -36,18 +36,3 @@ func (p Person) face() (Face, error) {
 	}
 	return face, nil
 }
-
-// Shapes lists the face shapes.
-func Shapes() []string {
-	return []string{"oval", "round", "square", "oblong", "heart", "triangle", "diamond"}
-}
-
-var outlines = map[string][]morph{
-	"oval":     {{"head/head-oval", 0.5}},
-	"round":    {{"head/head-round", 0.5}},
-	"square":   {{"head/head-square", 0.5}},
-	"oblong":   {{"head/head-rectangular", 0.5}},
-	"heart":    {{"head/head-invertedtriangular", 0.5}},
-	"triangle": {{"head/head-triangular", 0.5}},
-	"diamond":  {{"head/head-diamond", 0.5}},
-}

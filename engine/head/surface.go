@@ -1,6 +1,10 @@
 package head
 
-import "digitalsalon/engine/geom"
+import (
+	"slices"
+
+	"digitalsalon/engine/geom"
+)
 
 // surfaceOf returns a mesh as an unpainted surface.
 func surfaceOf(m geom.Mesh) Surface {
@@ -15,7 +19,10 @@ func surfaceOf(m geom.Mesh) Surface {
 // dress adds the eyes and the cape, at a level of detail of 1 or 2. It returns
 // the number of vertices before the cape.
 func (s *Surface) dress(face Face, sculpted sculpt, neck collar, detail int) (bare int) {
-	for _, part := range []Surface{sculpted.eyes[0].surface(face, detail), sculpted.eyes[1].surface(face, detail), neck.cape(detail, 1)} {
+	left, right, cape := sculpted.eyes[0].surface(face, detail), sculpted.eyes[1].surface(face, detail), neck.cape(detail, 1)
+	s.Vertices = slices.Grow(s.Vertices, 2*len(left.Vertices)+len(cape.Vertices))
+	s.Triangles = slices.Grow(s.Triangles, 2*len(left.Triangles)+len(cape.Triangles))
+	for _, part := range []Surface{left, right, cape} {
 		bare = len(s.Vertices)
 		first := int32(bare)
 		s.Vertices = append(s.Vertices, part.Vertices...)
@@ -29,23 +36,29 @@ func (s *Surface) dress(face Face, sculpted sculpt, neck collar, detail int) (ba
 // hideUnder removes the skin below the collar.
 func (s *Surface) hideUnder(neck collar) {
 	hidden := func(i int32) bool {
-		v := s.Vertices[i]
+		v := &s.Vertices[i]
 		return v.Flesh > 0 && neck.above(v.Position) < -0.004
 	}
-	numbers := make([]int32, len(s.Vertices))
-	var kept Surface
+	shown := make([]geom.Triangle, 0, len(s.Triangles))
+	numbers, count := make([]int32, len(s.Vertices)), int32(0) // from 1
 	for _, t := range s.Triangles {
 		if hidden(t[0]) || hidden(t[1]) || hidden(t[2]) {
 			continue
 		}
 		for c, i := range t {
 			if numbers[i] == 0 {
-				kept.Vertices = append(kept.Vertices, s.Vertices[i])
-				numbers[i] = int32(len(kept.Vertices))
+				count++
+				numbers[i] = count
 			}
 			t[c] = numbers[i] - 1
 		}
-		kept.Triangles = append(kept.Triangles, t)
+		shown = append(shown, t)
 	}
-	*s = kept
+	vertices := make([]Vertex, count)
+	for i, number := range numbers {
+		if number > 0 {
+			vertices[number-1] = s.Vertices[i]
+		}
+	}
+	*s = Surface{vertices, shown}
 }

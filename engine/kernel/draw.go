@@ -88,7 +88,7 @@ func between(a, b, c vec4, u, v float32) vec4 { return a.AddScaled(b.Sub(a), u).
 func withPores(colour, grain vec4) vec3 {
 	cell := int32(geom.Floor(grain.X) + 613*geom.Floor(grain.Y) + 7919*geom.Floor(grain.Z))
 	pore := (geom.Hash(cell) - 0.5) * grain.W
-	return geom.Splat(colour.W*(1+0.7*pore)).AddScaled(colour.XYZ(), 1+0.07*pore)
+	return geom.Splat(colour.W*(1+geom.Clamp(0.7*pore, -0.4, 0.4))).AddScaled(colour.XYZ(), 1+0.07*pore)
 }
 
 func (k *DrawTiles) drawHair(t *tile, corner vec3, first, end int32) {

@@ -63,6 +63,7 @@ type Vertices struct {
 	Gloss            Floats // the strength of its highlight
 	Sharpness        Floats // the exponent of its highlight
 	Flesh            Floats // 1 for skin, which light seeps through
+	Grain            Floats // how strongly pores and stubble show
 }
 
 // PosedVertices is Vertices in the world.

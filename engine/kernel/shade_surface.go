@@ -9,10 +9,18 @@ type ScreenVertex struct {
 	Grain  vec4 // where it is in the pattern of pores, and how strongly they show
 }
 
+// SkinLighting suits the lights to a complexion, and leaves the hair's as they are.
+type SkinLighting struct {
+	Exposure float32
+	Fill     float32 // a reflector under the lens
+	Sheen    float32 // the broad reflection of the softboxes
+}
+
 // ShadeVertices lights and projects the head, eyes and cape.
 type ShadeVertices struct {
 	Camera   Camera
 	Lighting Lighting
+	Skin     SkinLighting
 	Vertices []Vertices
 	Posed    []PosedVertices
 	Albedo   []Vec3s
@@ -42,12 +50,16 @@ func (k *ShadeVertices) Thread(row int32, lane Lane) {
 		half := light.Toward.Add(view).Unit()
 		grazing := 1 - half.Dot(view)
 		fresnel := 1 + 9*grazing*grazing*grazing*grazing
-		highlight += geom.Exp(sharpness*(normal.Dot(half)-1)) * fresnel * geom.Saturate(2*facing) * reaching * reaching * light.Colour.Y
+		off := normal.Dot(half) - 1
+		broad := 1 / (1 - 3*off)
+		highlight += (geom.Exp(sharpness*off) + flesh*k.Skin.Sheen*broad*broad*broad*broad) * fresnel * geom.Saturate(2*facing) * reaching * reaching * light.Colour.Y
 		unshaded += reaching * (0.8 / LightCount)
 	}
 	creases := geom.Splat(open).Lerp(geom.V(geom.Sqrt(open), open, open), 0.6*flesh)
 	room := k.Lighting.Ambient.Scale(unshaded * (1 + 0.25*normal.Y))
 	diffuse = diffuse.Mul(creases.Lerp(geom.Splat(1), 0.35)).Add(room.Mul(creases))
+	reflector := k.Skin.Fill * unshaded * geom.Saturate(normal.Dot(view)-0.25*normal.Y)
+	diffuse = diffuse.AddScaled(creases, flesh*reflector).Scale(geom.Lerp(1, k.Skin.Exposure, flesh))
 
 	// Eyes mirror a small lamp beside the lens, whatever shades them.
 	if sharpness > 100 {
@@ -58,7 +70,7 @@ func (k *ShadeVertices) Thread(row int32, lane Lane) {
 	k.Out[row*Lanes+lane] = ScreenVertex{
 		At:     k.Camera.Project(p),
 		Colour: diffuse.Mul(k.Albedo[row].Get(lane)).With((highlight*v.Gloss[lane] + sheen) * open),
-		Grain:  v.Position.Get(lane).Scale(poresPerMetre).With(flesh),
+		Grain:  v.Position.Get(lane).Scale(poresPerMetre).With(v.Grain[lane]),
 	}
 }
 

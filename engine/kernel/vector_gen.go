@@ -385,27 +385,29 @@ func (k *DrawTiles) vector(fromRow, toRow int32) {
 	c25 := archsimd.BroadcastInt32x8(16777215)
 	c26 := archsimd.BroadcastFloat32x8(5.9604645e-08)
 	c27 := archsimd.BroadcastFloat32x8(0.7)
-	c28 := archsimd.BroadcastFloat32x8(0.07)
-	c30 := archsimd.BroadcastFloat32x8(-1e+06)
-	c31 := archsimd.BroadcastFloat32x8(1e-06)
-	c32 := archsimd.BroadcastFloat32x8(0.8)
-	c33 := archsimd.BroadcastFloat32x8(0.75)
-	c34 := archsimd.BroadcastFloat32x8(0.92)
-	c35 := archsimd.BroadcastFloat32x8(0.3)
-	c36 := archsimd.BroadcastFloat32x8(0.17)
-	c37 := archsimd.BroadcastFloat32x8(0.14)
-	c38 := archsimd.BroadcastFloat32x8(1.1)
-	c39 := archsimd.BroadcastFloat32x8(0.275)
-	c40 := archsimd.BroadcastInt32x8(2147483647)
-	c41 := archsimd.BroadcastFloat32x8(1e+12)
-	c42 := archsimd.BroadcastFloat32x8(1e+11)
-	c43 := archsimd.BroadcastFloat32x8(0.1)
-	c44 := archsimd.BroadcastFloat32x8(0.9)
-	c45 := archsimd.BroadcastFloat32x8(254.9)
-	c46 := archsimd.BroadcastFloat32x8(2.3)
-	c47 := archsimd.BroadcastFloat32x8(2.2)
-	c48 := archsimd.BroadcastFloat32x8(0.36)
-	c49 := archsimd.BroadcastInt32x8(-16777216)
+	c28 := archsimd.BroadcastFloat32x8(-0.4)
+	c29 := archsimd.BroadcastFloat32x8(0.4)
+	c30 := archsimd.BroadcastFloat32x8(0.07)
+	c32 := archsimd.BroadcastFloat32x8(-1e+06)
+	c33 := archsimd.BroadcastFloat32x8(1e-06)
+	c34 := archsimd.BroadcastFloat32x8(0.8)
+	c35 := archsimd.BroadcastFloat32x8(0.75)
+	c36 := archsimd.BroadcastFloat32x8(0.92)
+	c37 := archsimd.BroadcastFloat32x8(0.3)
+	c38 := archsimd.BroadcastFloat32x8(0.17)
+	c39 := archsimd.BroadcastFloat32x8(0.14)
+	c40 := archsimd.BroadcastFloat32x8(1.1)
+	c41 := archsimd.BroadcastFloat32x8(0.275)
+	c42 := archsimd.BroadcastInt32x8(2147483647)
+	c43 := archsimd.BroadcastFloat32x8(1e+12)
+	c44 := archsimd.BroadcastFloat32x8(1e+11)
+	c45 := archsimd.BroadcastFloat32x8(0.1)
+	c46 := archsimd.BroadcastFloat32x8(0.9)
+	c47 := archsimd.BroadcastFloat32x8(254.9)
+	c48 := archsimd.BroadcastFloat32x8(2.3)
+	c49 := archsimd.BroadcastFloat32x8(2.2)
+	c50 := archsimd.BroadcastFloat32x8(0.36)
+	c51 := archsimd.BroadcastInt32x8(-16777216)
 	for t1 := fromRow; t1 < toRow; t1++ {
 		t2 := archsimd.BroadcastInt32x8(((t1 % k.TilesAcross) * 32)).Add(c0.Add(c1).And(c2))
 		t3 := archsimd.BroadcastInt32x8(((t1 / k.TilesAcross) * 32)).Add(c0.Add(c1).ShiftAllRight(uint64(2)))
@@ -550,234 +552,235 @@ func (k *DrawTiles) vector(fromRow, toRow int32) {
 						t136 := t133
 						t137 := t133
 						t138 := t136.Xor(t137.ShiftAllRight(uint64(15)).And(c24)).And(c25).ConvertToFloat32().Mul(c26).Sub(c3).Mul(t131)
-						t139 := t127.Mul(c27.MulAdd(t138, c16))
-						t140 := c28.MulAdd(t138, c16)
-						t72[0] = t124.MulAdd(t140, t139).AsInt32x8().Xor(t72[0].AsInt32x8()).And(t75).Xor(t72[0].AsInt32x8()).AsFloat32x8()
-						t72[1] = t125.MulAdd(t140, t139).AsInt32x8().Xor(t72[1].AsInt32x8()).And(t75).Xor(t72[1].AsInt32x8()).AsFloat32x8()
-						t72[2] = t126.MulAdd(t140, t139).AsInt32x8().Xor(t72[2].AsInt32x8()).And(t75).Xor(t72[2].AsInt32x8()).AsFloat32x8()
+						t139 := c27.Mul(t138)
+						t140 := t127.Mul(c16.Add(t139.Max(c28).Min(c29)))
+						t141 := c30.MulAdd(t138, c16)
+						t72[0] = t124.MulAdd(t141, t140).AsInt32x8().Xor(t72[0].AsInt32x8()).And(t75).Xor(t72[0].AsInt32x8()).AsFloat32x8()
+						t72[1] = t125.MulAdd(t141, t140).AsInt32x8().Xor(t72[1].AsInt32x8()).And(t75).Xor(t72[1].AsInt32x8()).AsFloat32x8()
+						t72[2] = t126.MulAdd(t141, t140).AsInt32x8().Xor(t72[2].AsInt32x8()).And(t75).Xor(t72[2].AsInt32x8()).AsFloat32x8()
 					}
 				}
 			}
 		}
-		t142 := &k.SegmentBins.Starts[t1]
-		t143 := (*t142)
-		t144 := &k.SegmentBins.Starts[(t1 + 1)]
-		t145 := (*t144)
-		var t146 archsimd.Float32x8
-		t146 = c17
-		t148 := int32(((((t145 - t143) + 48) - 1) / 48))
-		for t147 := int32(0); t147 < t148; t147++ {
-			t149 := int32((t143 + (t147 * 48)))
-			t150 := int32(min((t143 + ((t147 + 1) * 48)), t145))
-			t151 := &k.SegmentBins.Entries[t149]
-			t153 := (*t151).Blocks
-			t154 := t146
-			t155 := (!(!archsimd.BroadcastInt32x8((t153 >> 16)).ConvertToFloat32().Sub(c16).Less(t154).ToInt32x8().IsZero()))
-			if t155 {
+		t143 := &k.SegmentBins.Starts[t1]
+		t144 := (*t143)
+		t145 := &k.SegmentBins.Starts[(t1 + 1)]
+		t146 := (*t145)
+		var t147 archsimd.Float32x8
+		t147 = c17
+		t149 := int32(((((t146 - t144) + 48) - 1) / 48))
+		for t148 := int32(0); t148 < t149; t148++ {
+			t150 := int32((t144 + (t148 * 48)))
+			t151 := int32(min((t144 + ((t148 + 1) * 48)), t146))
+			t152 := &k.SegmentBins.Entries[t150]
+			t154 := (*t152).Blocks
+			t155 := t147
+			t156 := (!(!archsimd.BroadcastInt32x8((t154 >> 16)).ConvertToFloat32().Sub(c16).Less(t155).ToInt32x8().IsZero()))
+			if t156 {
 			} else {
-				var t156 archsimd.Float32x8
-				t156 = c17
-				for t157 := int32(t149); t157 < t150; t157++ {
-					t158 := &k.SegmentBins.Entries[t157]
-					t159 := (*t158).Item
-					t160 := t156
-					t161 := &k.Points[t159]
-					t162 := archsimd.BroadcastFloat32x8((*t161).At.Z)
-					t163 := &k.Points[(t159 + 8)]
-					t164 := archsimd.BroadcastFloat32x8((*t163).At.Z)
-					t156 = t160.Min(t162).Min(t164)
+				var t157 archsimd.Float32x8
+				t157 = c17
+				for t158 := int32(t150); t158 < t151; t158++ {
+					t159 := &k.SegmentBins.Entries[t158]
+					t160 := (*t159).Item
+					t161 := t157
+					t162 := &k.Points[t160]
+					t163 := archsimd.BroadcastFloat32x8((*t162).At.Z)
+					t164 := &k.Points[(t160 + 8)]
+					t165 := archsimd.BroadcastFloat32x8((*t164).At.Z)
+					t157 = t161.Min(t163).Min(t165)
 				}
-				t165 := t156
-				t166 := t146
-				t167 := !t165.Less(t166).ToInt32x8().IsZero()
-				if t167 {
-					for t168 := int32(t149); t168 < t150; t168++ {
-						t169 := &k.SegmentBins.Entries[t168]
-						t170 := (*t169).Item
-						t171 := (*t169).Blocks
-						var t172 archsimd.Float32x8
-						t172 = c30
-						t173 := int32(((t171 >> 12) & 15))
-						for t174 := int32(((t171 >> 8) & 15)); t174 <= t173; t174++ {
-							t175 := int32(((t171 >> 4) & 15))
-							for t176 := int32((t171 & 15)); t176 <= t175; t176++ {
-								t177 := t172
-								t178 := &t7[((t174 * 8) + t176)]
-								t179 := t178[3]
-								t172 = t177.Max(t179)
+				t166 := t157
+				t167 := t147
+				t168 := !t166.Less(t167).ToInt32x8().IsZero()
+				if t168 {
+					for t169 := int32(t150); t169 < t151; t169++ {
+						t170 := &k.SegmentBins.Entries[t169]
+						t171 := (*t170).Item
+						t172 := (*t170).Blocks
+						var t173 archsimd.Float32x8
+						t173 = c32
+						t174 := int32(((t172 >> 12) & 15))
+						for t175 := int32(((t172 >> 8) & 15)); t175 <= t174; t175++ {
+							t176 := int32(((t172 >> 4) & 15))
+							for t177 := int32((t172 & 15)); t177 <= t176; t177++ {
+								t178 := t173
+								t179 := &t7[((t175 * 8) + t177)]
+								t180 := t179[3]
+								t173 = t178.Max(t180)
 							}
 						}
-						t180 := t172
-						t181 := !archsimd.BroadcastInt32x8((t171 >> 16)).ConvertToFloat32().Sub(c16).Less(t180).ToInt32x8().IsZero()
-						if t181 {
-							t182 := &k.Points[t170]
-							t183 := &k.Points[(t170 + 8)]
-							t184 := archsimd.BroadcastFloat32x8((*t182).At.X)
-							t185 := archsimd.BroadcastFloat32x8((*t182).At.Y)
-							t186 := archsimd.BroadcastFloat32x8((*t182).At.Z)
-							t187 := archsimd.BroadcastFloat32x8((*t182).At.W)
-							t188 := archsimd.BroadcastFloat32x8((*t182).Colour.X)
-							t189 := archsimd.BroadcastFloat32x8((*t182).Colour.Y)
-							t190 := archsimd.BroadcastFloat32x8((*t182).Colour.Z)
-							t192 := archsimd.BroadcastFloat32x8((*t183).At.X)
-							t193 := archsimd.BroadcastFloat32x8((*t183).At.Y)
-							t194 := archsimd.BroadcastFloat32x8((*t183).At.Z)
-							t195 := archsimd.BroadcastFloat32x8((*t183).At.W)
-							t196 := archsimd.BroadcastFloat32x8((*t183).Colour.X)
-							t197 := archsimd.BroadcastFloat32x8((*t183).Colour.Y)
-							t198 := archsimd.BroadcastFloat32x8((*t183).Colour.Z)
-							t200 := t192.Sub(t184)
+						t181 := t173
+						t182 := !archsimd.BroadcastInt32x8((t172 >> 16)).ConvertToFloat32().Sub(c16).Less(t181).ToInt32x8().IsZero()
+						if t182 {
+							t183 := &k.Points[t171]
+							t184 := &k.Points[(t171 + 8)]
+							t185 := archsimd.BroadcastFloat32x8((*t183).At.X)
+							t186 := archsimd.BroadcastFloat32x8((*t183).At.Y)
+							t187 := archsimd.BroadcastFloat32x8((*t183).At.Z)
+							t188 := archsimd.BroadcastFloat32x8((*t183).At.W)
+							t189 := archsimd.BroadcastFloat32x8((*t183).Colour.X)
+							t190 := archsimd.BroadcastFloat32x8((*t183).Colour.Y)
+							t191 := archsimd.BroadcastFloat32x8((*t183).Colour.Z)
+							t193 := archsimd.BroadcastFloat32x8((*t184).At.X)
+							t194 := archsimd.BroadcastFloat32x8((*t184).At.Y)
+							t195 := archsimd.BroadcastFloat32x8((*t184).At.Z)
+							t196 := archsimd.BroadcastFloat32x8((*t184).At.W)
+							t197 := archsimd.BroadcastFloat32x8((*t184).Colour.X)
+							t198 := archsimd.BroadcastFloat32x8((*t184).Colour.Y)
+							t199 := archsimd.BroadcastFloat32x8((*t184).Colour.Z)
 							t201 := t193.Sub(t185)
 							t202 := t194.Sub(t186)
 							t203 := t195.Sub(t187)
 							t204 := t196.Sub(t188)
 							t205 := t197.Sub(t189)
 							t206 := t198.Sub(t190)
-							t207 := t200.MulAdd(t200, t201.MulAdd(t201, c31)).Sqrt()
-							t208 := c16.Div(t207)
-							t209 := t200.Mul(t208)
-							t210 := t201.Mul(t208)
-							t211 := archsimd.BroadcastFloat32x8((*t182).Colour.W)
-							t212 := c3.MulAdd(t203, t187)
-							t213 := t212.Sub(c32)
-							t214 := t213.Max(c4).Min(c16)
-							t215 := c16.Div(c33.Mul(t214).MulAdd(t212, c16))
-							t216 := c6.Mul(t212).Min(c34.Sub(c35.Mul(t214)))
-							t217 := c37.MulAdd(t211, c36)
-							t218 := c38.Mul(t214)
-							t219 := c16.Sub(c39.Mul(t214))
-							t220 := archsimd.BroadcastFloat32x8((*t183).At.W)
-							t221 := t187.Max(t220).Add(c3)
-							t222 := int32((t171 & 15))
-							t223 := int32(((t171 >> 8) & 15))
-							t224 := archsimd.BroadcastInt32x8(t222).ConvertToFloat32().MulAdd(c5, t4)
-							t225 := archsimd.BroadcastInt32x8(t223).ConvertToFloat32().MulAdd(c6, t5)
-							var t226 archsimd.Float32x8
+							t207 := t199.Sub(t191)
+							t208 := t201.MulAdd(t201, t202.MulAdd(t202, c33)).Sqrt()
+							t209 := c16.Div(t208)
+							t210 := t201.Mul(t209)
+							t211 := t202.Mul(t209)
+							t212 := archsimd.BroadcastFloat32x8((*t183).Colour.W)
+							t213 := c3.MulAdd(t204, t188)
+							t214 := t213.Sub(c34)
+							t215 := t214.Max(c4).Min(c16)
+							t216 := c16.Div(c35.Mul(t215).MulAdd(t213, c16))
+							t217 := c6.Mul(t213).Min(c36.Sub(c37.Mul(t215)))
+							t218 := c39.MulAdd(t212, c38)
+							t219 := c40.Mul(t215)
+							t220 := c16.Sub(c41.Mul(t215))
+							t221 := archsimd.BroadcastFloat32x8((*t184).At.W)
+							t222 := t188.Max(t221).Add(c3)
+							t223 := int32((t172 & 15))
+							t224 := int32(((t172 >> 8) & 15))
+							t225 := archsimd.BroadcastInt32x8(t223).ConvertToFloat32().MulAdd(c5, t4)
+							t226 := archsimd.BroadcastInt32x8(t224).ConvertToFloat32().MulAdd(c6, t5)
 							var t227 archsimd.Float32x8
-							t226 = t224.Sub(t184)
+							var t228 archsimd.Float32x8
 							t227 = t225.Sub(t185)
-							t229 := int32(((t171 >> 12) & 15))
-							for t230 := int32(((t171 >> 8) & 15)); t230 <= t229; t230++ {
-								t231 := t226
+							t228 = t226.Sub(t186)
+							t230 := int32(((t172 >> 12) & 15))
+							for t231 := int32(((t172 >> 8) & 15)); t231 <= t230; t231++ {
 								t232 := t227
-								t233 := t226
+								t233 := t228
 								t234 := t227
-								var t235 archsimd.Float32x8
-								t235 = t231.MulAdd(t209, t232.Mul(t210))
+								t235 := t228
 								var t236 archsimd.Float32x8
-								t236 = t233.Mul(t210).Sub(t234.Mul(t209))
-								t237 := int32(((t171 >> 4) & 15))
-								for t238 := int32((t171 & 15)); t238 <= t237; t238++ {
-									t239 := &t7[((t230 * 8) + t238)]
-									t240 := t235
-									t241 := t240.Mul(t208)
-									t242 := t241.Max(c4).Min(c16)
-									t243 := t239[3]
-									t244 := t236
-									t245 := !t243.Min(t221.Sub(t244.AsInt32x8().And(c40).AsFloat32x8())).Greater(c4).ToInt32x8().IsZero()
-									if t245 {
-										t246 := t235
-										t247 := t235
-										var t248 archsimd.Float32x8
-										t248 = t246.Add(c3).Min(t207).Sub(t247.Sub(c3).Max(c4))
-										t249 := t248
-										t250 := t239[3]
-										t248 = t249.Min(t250.Sub(t242.MulAdd(t202, t186)).Mul(c17)).Max(c4)
-										t251 := t248
-										t252 := t236
-										t253 := t242.MulAdd(t203, t187.Add(c3)).Sub(t252.AsInt32x8().And(c40).AsFloat32x8()).Mul(t215)
-										t254 := t239[7]
-										t255 := t251.Mul(t253.Max(c4).Min(t216)).Mul(t254)
-										t256 := t236
-										t257 := t256.MulAdd(t217, t211)
-										t258 := t257.Sub(t257.Floor()).Sub(c3)
-										t259 := t258.AsInt32x8().And(c40).AsFloat32x8().MulAdd(t218, t219)
-										t260 := t239[4]
-										t261 := t239[5]
-										t262 := t239[6]
-										t263 := t204.MulAdd(t242, t188)
-										t264 := t205.MulAdd(t242, t189)
-										t265 := t206.MulAdd(t242, t190)
-										t266 := t255.Mul(t259)
-										t239[4] = t263.MulAdd(t266, t260)
-										t239[5] = t264.MulAdd(t266, t261)
-										t239[6] = t265.MulAdd(t266, t262)
-										t267 := t239[7]
-										t268 := t267.Sub(t255)
-										t269 := t239[3]
-										t239[7] = t268
-										t239[3] = t269.Min(t268.Mul(c41).Sub(c42))
+								t236 = t232.MulAdd(t210, t233.Mul(t211))
+								var t237 archsimd.Float32x8
+								t237 = t234.Mul(t211).Sub(t235.Mul(t210))
+								t238 := int32(((t172 >> 4) & 15))
+								for t239 := int32((t172 & 15)); t239 <= t238; t239++ {
+									t240 := &t7[((t231 * 8) + t239)]
+									t241 := t236
+									t242 := t241.Mul(t209)
+									t243 := t242.Max(c4).Min(c16)
+									t244 := t240[3]
+									t245 := t237
+									t246 := !t244.Min(t222.Sub(t245.AsInt32x8().And(c42).AsFloat32x8())).Greater(c4).ToInt32x8().IsZero()
+									if t246 {
+										t247 := t236
+										t248 := t236
+										var t249 archsimd.Float32x8
+										t249 = t247.Add(c3).Min(t208).Sub(t248.Sub(c3).Max(c4))
+										t250 := t249
+										t251 := t240[3]
+										t249 = t250.Min(t251.Sub(t243.MulAdd(t203, t187)).Mul(c17)).Max(c4)
+										t252 := t249
+										t253 := t237
+										t254 := t243.MulAdd(t204, t188.Add(c3)).Sub(t253.AsInt32x8().And(c42).AsFloat32x8()).Mul(t216)
+										t255 := t240[7]
+										t256 := t252.Mul(t254.Max(c4).Min(t217)).Mul(t255)
+										t257 := t237
+										t258 := t257.MulAdd(t218, t212)
+										t259 := t258.Sub(t258.Floor()).Sub(c3)
+										t260 := t259.AsInt32x8().And(c42).AsFloat32x8().MulAdd(t219, t220)
+										t261 := t240[4]
+										t262 := t240[5]
+										t263 := t240[6]
+										t264 := t205.MulAdd(t243, t189)
+										t265 := t206.MulAdd(t243, t190)
+										t266 := t207.MulAdd(t243, t191)
+										t267 := t256.Mul(t260)
+										t240[4] = t264.MulAdd(t267, t261)
+										t240[5] = t265.MulAdd(t267, t262)
+										t240[6] = t266.MulAdd(t267, t263)
+										t268 := t240[7]
+										t269 := t268.Sub(t256)
+										t270 := t240[3]
+										t240[7] = t269
+										t240[3] = t270.Min(t269.Mul(c43).Sub(c44))
 									}
-									t270 := t235
 									t271 := t236
-									t235 = c5.MulAdd(t209, t270)
+									t272 := t237
 									t236 = c5.MulAdd(t210, t271)
+									t237 = c5.MulAdd(t211, t272)
 								}
-								t272 := t227
-								t227 = t272.Add(c6)
+								t273 := t228
+								t228 = t273.Add(c6)
 							}
 						}
 					}
-					var t274 archsimd.Float32x8
-					t274 = c30
-					t275 := int32(((61552 >> 12) & 15))
-					for t276 := int32(((61552 >> 8) & 15)); t276 <= t275; t276++ {
-						t277 := int32(((61552 >> 4) & 15))
-						for t278 := int32((61552 & 15)); t278 <= t277; t278++ {
-							t279 := t274
-							t280 := &t7[((t276 * 8) + t278)]
-							t281 := t280[3]
-							t274 = t279.Max(t281)
+					var t275 archsimd.Float32x8
+					t275 = c32
+					t276 := int32(((61552 >> 12) & 15))
+					for t277 := int32(((61552 >> 8) & 15)); t277 <= t276; t277++ {
+						t278 := int32(((61552 >> 4) & 15))
+						for t279 := int32((61552 & 15)); t279 <= t278; t279++ {
+							t280 := t275
+							t281 := &t7[((t277 * 8) + t279)]
+							t282 := t281[3]
+							t275 = t280.Max(t282)
 						}
 					}
-					t282 := t274
-					t146 = t282
+					t283 := t275
+					t147 = t283
 				}
 			}
 		}
-		t283 := int32((k.TilesAcross * 32))
-		for t284 := int32(0); t284 < 128; t284++ {
-			t285 := &t7[t284]
-			t286 := t3.Mul(archsimd.BroadcastInt32x8(t283)).Add(t2).Add(archsimd.BroadcastInt32x8(((((t284 / 8) * 2) * t283) + ((t284 % 8) * 4))))
-			t287 := t285[4]
-			t288 := t285[5]
-			t289 := t285[6]
-			t290 := t285[0]
-			t291 := t285[1]
-			t292 := t285[2]
-			t293 := t285[7]
-			t294 := t293.Sub(c43).Max(c4)
-			t295 := t285[7]
-			t296 := t290.MulAdd(t294, t287)
-			t297 := t291.MulAdd(t294, t288)
-			t298 := t292.MulAdd(t294, t289)
-			t299 := c16.Div(c16.Sub(t295).Max(c44))
-			var t300 archsimd.Int32x8
-			t300 = t286.Xor(t286.ShiftAllRight(uint64(15))).Mul(c21)
-			t301 := t300
-			t302 := t300
-			t300 = t301.Xor(t302.ShiftAllRight(uint64(12)).And(c22)).Mul(c23)
-			t303 := t300
-			t304 := t300
-			t305 := t296.Mul(t299)
-			t306 := t297.Mul(t299)
-			t307 := t298.Mul(t299)
-			t308 := t303.Xor(t304.ShiftAllRight(uint64(15)).And(c24)).And(c25).ConvertToFloat32().Mul(c26)
-			t309 := t305.Mul(c46.MulAdd(t305, c35)).Div(t305.MulAdd(c47.MulAdd(t305, c44), c48))
-			t310 := t306.Mul(c46.MulAdd(t306, c35)).Div(t306.MulAdd(c47.MulAdd(t306, c44), c48))
-			t311 := t307.Mul(c46.MulAdd(t307, c35)).Div(t307.MulAdd(c47.MulAdd(t307, c44), c48))
-			var t312 [8]int32
-			t286.Store(&t312)
+		t284 := int32((k.TilesAcross * 32))
+		for t285 := int32(0); t285 < 128; t285++ {
+			t286 := &t7[t285]
+			t287 := t3.Mul(archsimd.BroadcastInt32x8(t284)).Add(t2).Add(archsimd.BroadcastInt32x8(((((t285 / 8) * 2) * t284) + ((t285 % 8) * 4))))
+			t288 := t286[4]
+			t289 := t286[5]
+			t290 := t286[6]
+			t291 := t286[0]
+			t292 := t286[1]
+			t293 := t286[2]
+			t294 := t286[7]
+			t295 := t294.Sub(c45).Max(c4)
+			t296 := t286[7]
+			t297 := t291.MulAdd(t295, t288)
+			t298 := t292.MulAdd(t295, t289)
+			t299 := t293.MulAdd(t295, t290)
+			t300 := c16.Div(c16.Sub(t296).Max(c46))
+			var t301 archsimd.Int32x8
+			t301 = t287.Xor(t287.ShiftAllRight(uint64(15))).Mul(c21)
+			t302 := t301
+			t303 := t301
+			t301 = t302.Xor(t303.ShiftAllRight(uint64(12)).And(c22)).Mul(c23)
+			t304 := t301
+			t305 := t301
+			t306 := t297.Mul(t300)
+			t307 := t298.Mul(t300)
+			t308 := t299.Mul(t300)
+			t309 := t304.Xor(t305.ShiftAllRight(uint64(15)).And(c24)).And(c25).ConvertToFloat32().Mul(c26)
+			t310 := t306.Mul(c48.MulAdd(t306, c37)).Div(t306.MulAdd(c49.MulAdd(t306, c46), c50))
+			t311 := t307.Mul(c48.MulAdd(t307, c37)).Div(t307.MulAdd(c49.MulAdd(t307, c46), c50))
+			t312 := t308.Mul(c48.MulAdd(t308, c37)).Div(t308.MulAdd(c49.MulAdd(t308, c46), c50))
 			var t313 [8]int32
-			c45.MulAdd(t309.Max(c4).Min(c16).Sqrt(), t308).ConvertToInt32().Or(c45.MulAdd(t310.Max(c4).Min(c16).Sqrt(), t308).ConvertToInt32().ShiftAllLeft(uint64(8))).Or(c45.MulAdd(t311.Max(c4).Min(c16).Sqrt(), t308).ConvertToInt32().ShiftAllLeft(uint64(16))).Or(c49).Store(&t313)
-			k.Out[t312[0]] = t313[0]
-			k.Out[t312[1]] = t313[1]
-			k.Out[t312[2]] = t313[2]
-			k.Out[t312[3]] = t313[3]
-			k.Out[t312[4]] = t313[4]
-			k.Out[t312[5]] = t313[5]
-			k.Out[t312[6]] = t313[6]
-			k.Out[t312[7]] = t313[7]
+			t287.Store(&t313)
+			var t314 [8]int32
+			c47.MulAdd(t310.Max(c4).Min(c16).Sqrt(), t309).ConvertToInt32().Or(c47.MulAdd(t311.Max(c4).Min(c16).Sqrt(), t309).ConvertToInt32().ShiftAllLeft(uint64(8))).Or(c47.MulAdd(t312.Max(c4).Min(c16).Sqrt(), t309).ConvertToInt32().ShiftAllLeft(uint64(16))).Or(c51).Store(&t314)
+			k.Out[t313[0]] = t314[0]
+			k.Out[t313[1]] = t314[1]
+			k.Out[t313[2]] = t314[2]
+			k.Out[t313[3]] = t314[3]
+			k.Out[t313[4]] = t314[4]
+			k.Out[t313[5]] = t314[5]
+			k.Out[t313[6]] = t314[6]
+			k.Out[t313[7]] = t314[7]
 		}
 	}
 	archsimd.ClearAVXUpperBits()
@@ -1702,31 +1705,35 @@ func (k *ShadeVertices) vector(fromRow, toRow int32) {
 	c12 := archsimd.BroadcastFloat32x8(0.35)
 	c13 := archsimd.BroadcastFloat32x8(0)
 	c14 := archsimd.BroadcastFloat32x8(9)
-	c15 := archsimd.BroadcastFloat32x8(1.442695)
-	c16 := archsimd.BroadcastFloat32x8(-60)
-	c17 := archsimd.BroadcastInt32x8(127)
-	c18 := archsimd.BroadcastFloat32x8(0.0780245)
-	c19 := archsimd.BroadcastFloat32x8(0.2260672)
-	c20 := archsimd.BroadcastFloat32x8(0.6958335)
-	c21 := archsimd.BroadcastFloat32x8(0.9999252)
-	c22 := archsimd.BroadcastFloat32x8(2)
-	c23 := archsimd.BroadcastFloat32x8(0.6)
-	c24 := archsimd.BroadcastFloat32x8(k.Lighting.Ambient.X)
-	c25 := archsimd.BroadcastFloat32x8(k.Lighting.Ambient.Y)
-	c26 := archsimd.BroadcastFloat32x8(k.Lighting.Ambient.Z)
-	c27 := archsimd.BroadcastFloat32x8(0.25)
-	c28 := archsimd.BroadcastFloat32x8(100)
-	c29 := archsimd.BroadcastFloat32x8(2.5)
-	c30 := archsimd.BroadcastFloat32x8(-0.3)
-	c31 := archsimd.BroadcastFloat32x8(0.16)
-	c32 := archsimd.BroadcastFloat32x8(0.94)
-	c34 := archsimd.BroadcastFloat32x8(0.05)
-	c35 := archsimd.BroadcastFloat32x8(k.Camera.Focal)
-	c36 := archsimd.BroadcastFloat32x8(k.Camera.CentreX)
-	c37 := archsimd.BroadcastFloat32x8(k.Camera.CentreY)
-	c38 := archsimd.BroadcastFloat32x8(k.Camera.Near)
-	c39 := archsimd.BroadcastFloat32x8(k.Camera.SlicesPerMetre)
-	c40 := archsimd.BroadcastFloat32x8(1900)
+	c15 := archsimd.BroadcastFloat32x8(3)
+	c16 := archsimd.BroadcastFloat32x8(1.442695)
+	c17 := archsimd.BroadcastFloat32x8(-60)
+	c18 := archsimd.BroadcastInt32x8(127)
+	c19 := archsimd.BroadcastFloat32x8(0.0780245)
+	c20 := archsimd.BroadcastFloat32x8(0.2260672)
+	c21 := archsimd.BroadcastFloat32x8(0.6958335)
+	c22 := archsimd.BroadcastFloat32x8(0.9999252)
+	c23 := archsimd.BroadcastFloat32x8(k.Skin.Sheen)
+	c24 := archsimd.BroadcastFloat32x8(2)
+	c25 := archsimd.BroadcastFloat32x8(0.6)
+	c26 := archsimd.BroadcastFloat32x8(k.Lighting.Ambient.X)
+	c27 := archsimd.BroadcastFloat32x8(k.Lighting.Ambient.Y)
+	c28 := archsimd.BroadcastFloat32x8(k.Lighting.Ambient.Z)
+	c29 := archsimd.BroadcastFloat32x8(0.25)
+	c30 := archsimd.BroadcastFloat32x8(k.Skin.Fill)
+	c31 := archsimd.BroadcastFloat32x8(k.Skin.Exposure)
+	c32 := archsimd.BroadcastFloat32x8(100)
+	c33 := archsimd.BroadcastFloat32x8(2.5)
+	c34 := archsimd.BroadcastFloat32x8(-0.3)
+	c35 := archsimd.BroadcastFloat32x8(0.16)
+	c36 := archsimd.BroadcastFloat32x8(0.94)
+	c38 := archsimd.BroadcastFloat32x8(0.05)
+	c39 := archsimd.BroadcastFloat32x8(k.Camera.Focal)
+	c40 := archsimd.BroadcastFloat32x8(k.Camera.CentreX)
+	c41 := archsimd.BroadcastFloat32x8(k.Camera.CentreY)
+	c42 := archsimd.BroadcastFloat32x8(k.Camera.Near)
+	c43 := archsimd.BroadcastFloat32x8(k.Camera.SlicesPerMetre)
+	c44 := archsimd.BroadcastFloat32x8(1900)
 	for t1 := fromRow; t1 < toRow; t1++ {
 		t2 := &k.Vertices[t1]
 		t3 := &k.Posed[t1]
@@ -1817,142 +1824,159 @@ func (k *ShadeVertices) vector(fromRow, toRow int32) {
 			t83 := t79.Mul(t80)
 			t84 := c3.Sub(t83.MulAdd(t17, t81.MulAdd(t15, t82.Mul(t16))))
 			t85 := c14.Mul(t84).Mul(t84).Mul(t84).MulAdd(t84, c3)
-			t86 := t20.Mul(t10.MulAdd(t83, t8.MulAdd(t81, t9.Mul(t82))).Sub(c3))
-			t87 := t86.Mul(c15).Max(c16)
-			t88 := t87.Floor()
-			t89 := t87.Sub(t88)
-			t90 := c22.Mul(t46)
-			t91 := archsimd.BroadcastFloat32x8((*t39).Colour.Y)
-			t92 := t36
-			t36 = t88.ConvertToInt32().Add(c17).ShiftAllLeft(uint64(23)).AsFloat32x8().Mul(c18.MulAdd(t89, c19).MulAdd(t89, c20).MulAdd(t89, c21)).Mul(t85).Mul(t90.Max(c13).Min(c3)).Mul(t42).Mul(t42).MulAdd(t91, t92)
-			t93 := t37
-			t37 = t42.MulAdd(c7, t93)
+			t86 := t10.MulAdd(t83, t8.MulAdd(t81, t9.Mul(t82))).Sub(c3)
+			t87 := c3.Div(c3.Sub(c15.Mul(t86)))
+			t88 := t20.Mul(t86)
+			t89 := t88.Mul(c16).Max(c17)
+			t90 := t89.Floor()
+			t91 := t89.Sub(t90)
+			t92 := c24.Mul(t46)
+			t93 := archsimd.BroadcastFloat32x8((*t39).Colour.Y)
+			t94 := t36
+			t36 = t90.ConvertToInt32().Add(c18).ShiftAllLeft(uint64(23)).AsFloat32x8().MulAdd(c19.MulAdd(t91, c20).MulAdd(t91, c21).MulAdd(t91, c22), t18.Mul(c23).Mul(t87).Mul(t87).Mul(t87).Mul(t87)).Mul(t85).Mul(t92.Max(c13).Min(c3)).Mul(t42).Mul(t42).MulAdd(t93, t94)
+			t95 := t37
+			t37 = t42.MulAdd(c7, t95)
 		}
-		t94 := t19.Sqrt()
-		t95 := c23.Mul(t18)
-		t96 := t94.Sub(t19)
-		t97 := t19.Sub(t19)
-		t98 := t19.Sub(t19)
-		t99 := t96.MulAdd(t95, t19)
-		t100 := t97.MulAdd(t95, t19)
-		t101 := t98.MulAdd(t95, t19)
-		t102 := t37
-		t103 := t102.Mul(c27.MulAdd(t9, c3))
-		t104 := c24.Mul(t103)
-		t105 := c25.Mul(t103)
-		t106 := c26.Mul(t103)
-		t107 := t33
-		t108 := t34
-		t109 := t35
-		t110 := c3.Sub(t99)
-		t111 := c3.Sub(t100)
+		t96 := t19.Sqrt()
+		t97 := c25.Mul(t18)
+		t98 := t96.Sub(t19)
+		t99 := t19.Sub(t19)
+		t100 := t19.Sub(t19)
+		t101 := t98.MulAdd(t97, t19)
+		t102 := t99.MulAdd(t97, t19)
+		t103 := t100.MulAdd(t97, t19)
+		t104 := t37
+		t105 := t104.Mul(c29.MulAdd(t9, c3))
+		t106 := c26.Mul(t105)
+		t107 := c27.Mul(t105)
+		t108 := c28.Mul(t105)
+		t109 := t33
+		t110 := t34
+		t111 := t35
 		t112 := c3.Sub(t101)
-		t113 := t110.MulAdd(c12, t99)
-		t114 := t111.MulAdd(c12, t100)
+		t113 := c3.Sub(t102)
+		t114 := c3.Sub(t103)
 		t115 := t112.MulAdd(c12, t101)
-		t116 := t107.Mul(t113)
-		t117 := t108.Mul(t114)
+		t116 := t113.MulAdd(c12, t102)
+		t117 := t114.MulAdd(c12, t103)
 		t118 := t109.Mul(t115)
-		t119 := t104.Mul(t99)
-		t120 := t105.Mul(t100)
+		t119 := t110.Mul(t116)
+		t120 := t111.Mul(t117)
 		t121 := t106.Mul(t101)
-		t33 = t116.Add(t119)
-		t34 = t117.Add(t120)
-		t35 = t118.Add(t121)
-		t122 := t20.Greater(c28).ToInt32x8()
-		t123 := t122
-		t124 := t15.Add(c30)
-		t125 := t16.Add(c31)
-		t126 := t17.Add(c32)
-		t127 := c3.Div(t124.MulAdd(t124, t125.MulAdd(t125, t126.MulAdd(t126, c4))).Sqrt())
-		t128 := t124.Mul(t127)
-		t129 := t125.Mul(t127)
-		t130 := t126.Mul(t127)
-		t131 := t20.Mul(t10.MulAdd(t130, t8.MulAdd(t128, t9.Mul(t129))).Sub(c3))
-		t132 := t131.Mul(c15).Max(c16)
-		t133 := t132.Floor()
-		t134 := t132.Sub(t133)
-		t135 := t36
-		t36 = c29.MulAdd(t133.ConvertToInt32().Add(c17).ShiftAllLeft(uint64(23)).AsFloat32x8().Mul(c18.MulAdd(t134, c19).MulAdd(t134, c20).MulAdd(t134, c21)), t135).AsInt32x8().Xor(t36.AsInt32x8()).And(t123).Xor(t36.AsInt32x8()).AsFloat32x8()
-		t137 := t10.MulAdd(t17, t8.MulAdd(t15, t9.Mul(t16)))
-		t138 := c3.Sub(t137.Max(c13).Min(c3))
-		t139 := c9.Mul(t138).Mul(t138).Mul(t138).Mul(t105)
-		t140 := t4.Sub(c0)
-		t141 := t5.Sub(c1)
-		t142 := t6.Sub(c2)
-		t143 := (archsimd.Float32x8{}).Sub(t142).Max(c34)
-		t144 := c35.Div(t143)
-		t145 := t33
-		t146 := t34
-		t147 := t35
-		t148 := &k.Albedo[t1]
-		t149 := archsimd.LoadFloat32x8((*[8]float32)((*t148).X[0:]))
-		t150 := archsimd.LoadFloat32x8((*[8]float32)((*t148).Y[0:]))
-		t151 := archsimd.LoadFloat32x8((*[8]float32)((*t148).Z[0:]))
-		t152 := t36
-		t153 := archsimd.LoadFloat32x8((*[8]float32)((*t2).Gloss[0:]))
-		t154 := t145.Mul(t149)
-		t155 := t146.Mul(t150)
-		t156 := t147.Mul(t151)
-		t157 := t152.MulAdd(t153, t139).Mul(t19)
-		t158 := archsimd.LoadFloat32x8((*[8]float32)((*t2).Position.X[0:]))
-		t159 := archsimd.LoadFloat32x8((*[8]float32)((*t2).Position.Y[0:]))
-		t160 := archsimd.LoadFloat32x8((*[8]float32)((*t2).Position.Z[0:]))
-		t161 := t158.Mul(c40)
-		t162 := t159.Mul(c40)
-		t163 := t160.Mul(c40)
-		t164 := int32(((t1 * 8) + 0))
-		t165 := t140.MulAdd(t144, c36)
-		t166 := c37.Sub(t141.Mul(t144))
-		t167 := t143.Sub(c38).Mul(c39)
-		t168 := t165.AsInt32x8().InterleaveLoGrouped(t166.AsInt32x8()).AsInt64x4()
-		t169 := t167.AsInt32x8().InterleaveLoGrouped(t144.AsInt32x8()).AsInt64x4()
-		t170 := t168.InterleaveLoGrouped(t169).AsFloat32x8()
-		t171 := t168.InterleaveHiGrouped(t169).AsFloat32x8()
-		t172 := t165.AsInt32x8().InterleaveHiGrouped(t166.AsInt32x8()).AsInt64x4()
-		t173 := t167.AsInt32x8().InterleaveHiGrouped(t144.AsInt32x8()).AsInt64x4()
-		t174 := t172.InterleaveLoGrouped(t173).AsFloat32x8()
-		t175 := t172.InterleaveHiGrouped(t173).AsFloat32x8()
-		t170.GetLo().Store((*[4]float32)(unsafe.Pointer(&k.Out[t164+int32(0)].At)))
-		t170.GetHi().Store((*[4]float32)(unsafe.Pointer(&k.Out[t164+int32(4)].At)))
-		t171.GetLo().Store((*[4]float32)(unsafe.Pointer(&k.Out[t164+int32(1)].At)))
-		t171.GetHi().Store((*[4]float32)(unsafe.Pointer(&k.Out[t164+int32(5)].At)))
-		t174.GetLo().Store((*[4]float32)(unsafe.Pointer(&k.Out[t164+int32(2)].At)))
-		t174.GetHi().Store((*[4]float32)(unsafe.Pointer(&k.Out[t164+int32(6)].At)))
-		t175.GetLo().Store((*[4]float32)(unsafe.Pointer(&k.Out[t164+int32(3)].At)))
-		t175.GetHi().Store((*[4]float32)(unsafe.Pointer(&k.Out[t164+int32(7)].At)))
-		t176 := t154.AsInt32x8().InterleaveLoGrouped(t155.AsInt32x8()).AsInt64x4()
-		t177 := t156.AsInt32x8().InterleaveLoGrouped(t157.AsInt32x8()).AsInt64x4()
-		t178 := t176.InterleaveLoGrouped(t177).AsFloat32x8()
-		t179 := t176.InterleaveHiGrouped(t177).AsFloat32x8()
-		t180 := t154.AsInt32x8().InterleaveHiGrouped(t155.AsInt32x8()).AsInt64x4()
-		t181 := t156.AsInt32x8().InterleaveHiGrouped(t157.AsInt32x8()).AsInt64x4()
-		t182 := t180.InterleaveLoGrouped(t181).AsFloat32x8()
-		t183 := t180.InterleaveHiGrouped(t181).AsFloat32x8()
-		t178.GetLo().Store((*[4]float32)(unsafe.Pointer(&k.Out[t164+int32(0)].Colour)))
-		t178.GetHi().Store((*[4]float32)(unsafe.Pointer(&k.Out[t164+int32(4)].Colour)))
-		t179.GetLo().Store((*[4]float32)(unsafe.Pointer(&k.Out[t164+int32(1)].Colour)))
-		t179.GetHi().Store((*[4]float32)(unsafe.Pointer(&k.Out[t164+int32(5)].Colour)))
-		t182.GetLo().Store((*[4]float32)(unsafe.Pointer(&k.Out[t164+int32(2)].Colour)))
-		t182.GetHi().Store((*[4]float32)(unsafe.Pointer(&k.Out[t164+int32(6)].Colour)))
-		t183.GetLo().Store((*[4]float32)(unsafe.Pointer(&k.Out[t164+int32(3)].Colour)))
-		t183.GetHi().Store((*[4]float32)(unsafe.Pointer(&k.Out[t164+int32(7)].Colour)))
-		t184 := t161.AsInt32x8().InterleaveLoGrouped(t162.AsInt32x8()).AsInt64x4()
-		t185 := t163.AsInt32x8().InterleaveLoGrouped(t18.AsInt32x8()).AsInt64x4()
-		t186 := t184.InterleaveLoGrouped(t185).AsFloat32x8()
-		t187 := t184.InterleaveHiGrouped(t185).AsFloat32x8()
-		t188 := t161.AsInt32x8().InterleaveHiGrouped(t162.AsInt32x8()).AsInt64x4()
-		t189 := t163.AsInt32x8().InterleaveHiGrouped(t18.AsInt32x8()).AsInt64x4()
-		t190 := t188.InterleaveLoGrouped(t189).AsFloat32x8()
-		t191 := t188.InterleaveHiGrouped(t189).AsFloat32x8()
-		t186.GetLo().Store((*[4]float32)(unsafe.Pointer(&k.Out[t164+int32(0)].Grain)))
-		t186.GetHi().Store((*[4]float32)(unsafe.Pointer(&k.Out[t164+int32(4)].Grain)))
-		t187.GetLo().Store((*[4]float32)(unsafe.Pointer(&k.Out[t164+int32(1)].Grain)))
-		t187.GetHi().Store((*[4]float32)(unsafe.Pointer(&k.Out[t164+int32(5)].Grain)))
-		t190.GetLo().Store((*[4]float32)(unsafe.Pointer(&k.Out[t164+int32(2)].Grain)))
-		t190.GetHi().Store((*[4]float32)(unsafe.Pointer(&k.Out[t164+int32(6)].Grain)))
-		t191.GetLo().Store((*[4]float32)(unsafe.Pointer(&k.Out[t164+int32(3)].Grain)))
-		t191.GetHi().Store((*[4]float32)(unsafe.Pointer(&k.Out[t164+int32(7)].Grain)))
+		t122 := t107.Mul(t102)
+		t123 := t108.Mul(t103)
+		t33 = t118.Add(t121)
+		t34 = t119.Add(t122)
+		t35 = t120.Add(t123)
+		t124 := t37
+		t125 := t10.MulAdd(t17, t8.MulAdd(t15, t9.Mul(t16))).Sub(c29.Mul(t9))
+		t126 := c30.Mul(t124).Mul(t125.Max(c13).Min(c3))
+		t127 := t33
+		t128 := t34
+		t129 := t35
+		t130 := t18.Mul(t126)
+		t131 := t101.MulAdd(t130, t127)
+		t132 := t102.MulAdd(t130, t128)
+		t133 := t103.MulAdd(t130, t129)
+		t134 := c31.Sub(c3).MulAdd(t18, c3)
+		t33 = t131.Mul(t134)
+		t34 = t132.Mul(t134)
+		t35 = t133.Mul(t134)
+		t135 := t20.Greater(c32).ToInt32x8()
+		t136 := t135
+		t137 := t15.Add(c34)
+		t138 := t16.Add(c35)
+		t139 := t17.Add(c36)
+		t140 := c3.Div(t137.MulAdd(t137, t138.MulAdd(t138, t139.MulAdd(t139, c4))).Sqrt())
+		t141 := t137.Mul(t140)
+		t142 := t138.Mul(t140)
+		t143 := t139.Mul(t140)
+		t144 := t20.Mul(t10.MulAdd(t143, t8.MulAdd(t141, t9.Mul(t142))).Sub(c3))
+		t145 := t144.Mul(c16).Max(c17)
+		t146 := t145.Floor()
+		t147 := t145.Sub(t146)
+		t148 := t36
+		t36 = c33.MulAdd(t146.ConvertToInt32().Add(c18).ShiftAllLeft(uint64(23)).AsFloat32x8().Mul(c19.MulAdd(t147, c20).MulAdd(t147, c21).MulAdd(t147, c22)), t148).AsInt32x8().Xor(t36.AsInt32x8()).And(t136).Xor(t36.AsInt32x8()).AsFloat32x8()
+		t150 := t10.MulAdd(t17, t8.MulAdd(t15, t9.Mul(t16)))
+		t151 := c3.Sub(t150.Max(c13).Min(c3))
+		t152 := c9.Mul(t151).Mul(t151).Mul(t151).Mul(t107)
+		t153 := t4.Sub(c0)
+		t154 := t5.Sub(c1)
+		t155 := t6.Sub(c2)
+		t156 := (archsimd.Float32x8{}).Sub(t155).Max(c38)
+		t157 := c39.Div(t156)
+		t158 := t33
+		t159 := t34
+		t160 := t35
+		t161 := &k.Albedo[t1]
+		t162 := archsimd.LoadFloat32x8((*[8]float32)((*t161).X[0:]))
+		t163 := archsimd.LoadFloat32x8((*[8]float32)((*t161).Y[0:]))
+		t164 := archsimd.LoadFloat32x8((*[8]float32)((*t161).Z[0:]))
+		t165 := t36
+		t166 := archsimd.LoadFloat32x8((*[8]float32)((*t2).Gloss[0:]))
+		t167 := t158.Mul(t162)
+		t168 := t159.Mul(t163)
+		t169 := t160.Mul(t164)
+		t170 := t165.MulAdd(t166, t152).Mul(t19)
+		t171 := archsimd.LoadFloat32x8((*[8]float32)((*t2).Position.X[0:]))
+		t172 := archsimd.LoadFloat32x8((*[8]float32)((*t2).Position.Y[0:]))
+		t173 := archsimd.LoadFloat32x8((*[8]float32)((*t2).Position.Z[0:]))
+		t174 := archsimd.LoadFloat32x8((*[8]float32)((*t2).Grain[0:]))
+		t175 := t171.Mul(c44)
+		t176 := t172.Mul(c44)
+		t177 := t173.Mul(c44)
+		t178 := int32(((t1 * 8) + 0))
+		t179 := t153.MulAdd(t157, c40)
+		t180 := c41.Sub(t154.Mul(t157))
+		t181 := t156.Sub(c42).Mul(c43)
+		t182 := t179.AsInt32x8().InterleaveLoGrouped(t180.AsInt32x8()).AsInt64x4()
+		t183 := t181.AsInt32x8().InterleaveLoGrouped(t157.AsInt32x8()).AsInt64x4()
+		t184 := t182.InterleaveLoGrouped(t183).AsFloat32x8()
+		t185 := t182.InterleaveHiGrouped(t183).AsFloat32x8()
+		t186 := t179.AsInt32x8().InterleaveHiGrouped(t180.AsInt32x8()).AsInt64x4()
+		t187 := t181.AsInt32x8().InterleaveHiGrouped(t157.AsInt32x8()).AsInt64x4()
+		t188 := t186.InterleaveLoGrouped(t187).AsFloat32x8()
+		t189 := t186.InterleaveHiGrouped(t187).AsFloat32x8()
+		t184.GetLo().Store((*[4]float32)(unsafe.Pointer(&k.Out[t178+int32(0)].At)))
+		t184.GetHi().Store((*[4]float32)(unsafe.Pointer(&k.Out[t178+int32(4)].At)))
+		t185.GetLo().Store((*[4]float32)(unsafe.Pointer(&k.Out[t178+int32(1)].At)))
+		t185.GetHi().Store((*[4]float32)(unsafe.Pointer(&k.Out[t178+int32(5)].At)))
+		t188.GetLo().Store((*[4]float32)(unsafe.Pointer(&k.Out[t178+int32(2)].At)))
+		t188.GetHi().Store((*[4]float32)(unsafe.Pointer(&k.Out[t178+int32(6)].At)))
+		t189.GetLo().Store((*[4]float32)(unsafe.Pointer(&k.Out[t178+int32(3)].At)))
+		t189.GetHi().Store((*[4]float32)(unsafe.Pointer(&k.Out[t178+int32(7)].At)))
+		t190 := t167.AsInt32x8().InterleaveLoGrouped(t168.AsInt32x8()).AsInt64x4()
+		t191 := t169.AsInt32x8().InterleaveLoGrouped(t170.AsInt32x8()).AsInt64x4()
+		t192 := t190.InterleaveLoGrouped(t191).AsFloat32x8()
+		t193 := t190.InterleaveHiGrouped(t191).AsFloat32x8()
+		t194 := t167.AsInt32x8().InterleaveHiGrouped(t168.AsInt32x8()).AsInt64x4()
+		t195 := t169.AsInt32x8().InterleaveHiGrouped(t170.AsInt32x8()).AsInt64x4()
+		t196 := t194.InterleaveLoGrouped(t195).AsFloat32x8()
+		t197 := t194.InterleaveHiGrouped(t195).AsFloat32x8()
+		t192.GetLo().Store((*[4]float32)(unsafe.Pointer(&k.Out[t178+int32(0)].Colour)))
+		t192.GetHi().Store((*[4]float32)(unsafe.Pointer(&k.Out[t178+int32(4)].Colour)))
+		t193.GetLo().Store((*[4]float32)(unsafe.Pointer(&k.Out[t178+int32(1)].Colour)))
+		t193.GetHi().Store((*[4]float32)(unsafe.Pointer(&k.Out[t178+int32(5)].Colour)))
+		t196.GetLo().Store((*[4]float32)(unsafe.Pointer(&k.Out[t178+int32(2)].Colour)))
+		t196.GetHi().Store((*[4]float32)(unsafe.Pointer(&k.Out[t178+int32(6)].Colour)))
+		t197.GetLo().Store((*[4]float32)(unsafe.Pointer(&k.Out[t178+int32(3)].Colour)))
+		t197.GetHi().Store((*[4]float32)(unsafe.Pointer(&k.Out[t178+int32(7)].Colour)))
+		t198 := t175.AsInt32x8().InterleaveLoGrouped(t176.AsInt32x8()).AsInt64x4()
+		t199 := t177.AsInt32x8().InterleaveLoGrouped(t174.AsInt32x8()).AsInt64x4()
+		t200 := t198.InterleaveLoGrouped(t199).AsFloat32x8()
+		t201 := t198.InterleaveHiGrouped(t199).AsFloat32x8()
+		t202 := t175.AsInt32x8().InterleaveHiGrouped(t176.AsInt32x8()).AsInt64x4()
+		t203 := t177.AsInt32x8().InterleaveHiGrouped(t174.AsInt32x8()).AsInt64x4()
+		t204 := t202.InterleaveLoGrouped(t203).AsFloat32x8()
+		t205 := t202.InterleaveHiGrouped(t203).AsFloat32x8()
+		t200.GetLo().Store((*[4]float32)(unsafe.Pointer(&k.Out[t178+int32(0)].Grain)))
+		t200.GetHi().Store((*[4]float32)(unsafe.Pointer(&k.Out[t178+int32(4)].Grain)))
+		t201.GetLo().Store((*[4]float32)(unsafe.Pointer(&k.Out[t178+int32(1)].Grain)))
+		t201.GetHi().Store((*[4]float32)(unsafe.Pointer(&k.Out[t178+int32(5)].Grain)))
+		t204.GetLo().Store((*[4]float32)(unsafe.Pointer(&k.Out[t178+int32(2)].Grain)))
+		t204.GetHi().Store((*[4]float32)(unsafe.Pointer(&k.Out[t178+int32(6)].Grain)))
+		t205.GetLo().Store((*[4]float32)(unsafe.Pointer(&k.Out[t178+int32(3)].Grain)))
+		t205.GetHi().Store((*[4]float32)(unsafe.Pointer(&k.Out[t178+int32(7)].Grain)))
 	}
 	archsimd.ClearAVXUpperBits()
 }

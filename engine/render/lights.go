@@ -27,6 +27,13 @@ func lighting() kernel.Lighting {
 	return l
 }
 
+// skinLighting is what a photographer would do for skin of a depth from 0 to 1.
+// Pale skin is held back so that it keeps its colour. Deep skin is opened up, and
+// takes its shape from reflections more than from shade.
+func skinLighting(depth float32) kernel.SkinLighting {
+	return kernel.SkinLighting{Exposure: geom.Lerp(0.87, 1.25, depth), Fill: 0.3 * depth * depth, Sheen: geom.Lerp(0.2, 0.3, depth)}
+}
+
 func backdrop(c kernel.Camera) kernel.Backdrop {
 	pool := c.Project(geom.V(0, -0.02, 0))
 	return kernel.Backdrop{Pool: geom.V(0.66, 0.55, 0.485), Wall: geom.V(0.27, 0.215, 0.19), Centre: pool.XYZ(), PerPixel: 1 / (0.3 * pool.W)}

@@ -24,7 +24,7 @@ func newMesh(s head.Surface) mesh {
 		row.Position.Set(lane, v.Position)
 		row.Normal.Set(lane, v.Normal)
 		row.Area[lane], row.Follow[lane], row.Open[lane] = v.Area, v.Follow, v.Open
-		row.Gloss[lane], row.Sharpness[lane], row.Flesh[lane] = v.Gloss, v.Sharpness, v.Flesh
+		row.Gloss[lane], row.Sharpness[lane], row.Flesh[lane], row.Grain[lane] = v.Gloss, v.Sharpness, v.Flesh, v.Grain
 	}
 	for i, t := range s.Triangles {
 		row, lane := &m.triangles[i/kernel.Lanes], i%kernel.Lanes

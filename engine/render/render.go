@@ -73,7 +73,7 @@ func (r *Renderer) Draw(scene *Scene, q Quality) *image.RGBA {
 	if q.interrupted() {
 		return nil
 	}
-	r.shade(camera)
+	r.shade(camera, skinLighting(scene.Subject.head.Face.Depth()))
 	if q.interrupted() {
 		return nil
 	}
@@ -126,10 +126,10 @@ func (r *Renderer) light(scene *Scene, q Quality) {
 	r.lit = lit
 }
 
-func (r *Renderer) shade(camera kernel.Camera) {
+func (r *Renderer) shade(camera kernel.Camera, skin kernel.SkinLighting) {
 	p := &r.posed
 	r.shadeVertices = kernel.ShadeVertices{
-		Camera: camera, Lighting: lighting(), Vertices: p.mesh.vertices, Posed: p.vertices, Albedo: p.mesh.albedo,
+		Camera: camera, Lighting: lighting(), Skin: skin, Vertices: p.mesh.vertices, Posed: p.vertices, Albedo: p.mesh.albedo,
 		Shadows: r.shadows.onVertices, Out: resize(&r.shadeVertices.Out, len(p.vertices)*kernel.Lanes),
 	}
 	r.runner.Run(&r.shadeVertices, len(p.vertices))
