@@ -72,8 +72,7 @@ func (a *App) findScreen(p, stage pane) {
 
 // tile returns a style's picture, or nil while it is being drawn.
 func (a *App) tile(entry catalog.Entry, size image.Point) image.Image {
-	dye, _ := copilot.ColourIn(a.wish)
-	key := fmt.Sprint(entry.ID, dye.Colour, size)
+	key := fmt.Sprint(entry.ID, copilot.ColourIn(a.wish), size)
 	picture, asked := a.tiles[key]
 	if !asked {
 		reply := a.reply()

@@ -21,7 +21,7 @@ func (a *App) styleScreen(p, stage pane) {
 		cell := box{margin + float64(i%columns)*inner/columns, 312 + float64(i/columns)*rowHeight, inner / columns, rowHeight}
 		disc := box{cell.x + cell.w/2 - 42, cell.y + 2, 84, 84}
 		label := Widget{Text: capitalised(shade.Name), Font: Font{Size: 20}, Ink: muted}
-		if shade == a.shade {
+		if shade.Name == a.shade.Name {
 			p.add(disc, 42, Widget{Fill: accent})
 			p.add(disc.inset(3), 39, Widget{Fill: paper})
 			label.Font.Bold, label.Ink = true, accent
@@ -29,7 +29,7 @@ func (a *App) styleScreen(p, stage pane) {
 		disc = disc.inset(7)
 		p.add(disc, disc.w/2, Widget{Picture: a.swatch(shade, p.pixels(disc.w))})
 		p.add(box{cell.x, cell.y + 86, cell.w, 32}, 0, label)
-		p.add(cell, 18, Widget{Name: shade.Name, Tap: func() { a.grant(copilot.Recolour(shade)) }})
+		p.add(cell, 18, Widget{Name: shade.Name, Tap: func() { a.grant(copilot.Recolour(shade.Shade)) }})
 	}
 	p.pill(box{margin, 842, inner, touchSize}, "keyboard", "Tell Tony what to change", soft, func() {
 		a.goTo(Ask)
@@ -98,7 +98,7 @@ func (a *App) askScreen(p pane) {
 	p.tony(box{margin, 34, p.w - 2*margin, 150}, a.tony)
 	p.text(box{margin, 212, 600, 36}, "Try one of these", smallSize, muted)
 	width := (p.w - 2*margin - gap) / 2
-	for i, example := range []string{"Make it copper", "Go honey blonde", "5 cm off", "A bit shorter", "Add a breeze", "Show me the back"} {
+	for i, example := range []string{"Make it copper", "Caramel balayage", "5 cm off", "Blonde highlights", "Add a breeze", "Show me the back"} {
 		p.pill(box{margin + float64(i%2)*(width+gap), 258 + float64(i/2)*(touchSize+gap), width, touchSize}, "", example, soft, func() { a.say(example) })
 	}
 	a.keyboard(p, "Or type your own", "Send")

@@ -43,6 +43,9 @@ func printTable(rows func(line func(format string, args ...any))) {
 
 func printCard(c card.Card) {
 	fmt.Printf("\nColour: %s, level %d, %s. Curl type %s.\n", c.Colour.Name, c.Colour.Level, c.Colour.Tone, c.Texture)
+	if c.Colour.Technique != "" {
+		fmt.Printf("Technique: %s.\n", c.Colour.Technique)
+	}
 	printTable(func(line func(string, ...any)) {
 		line("zone\tstretched\tdry\trange")
 		for _, name := range card.ZoneNames() {

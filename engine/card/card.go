@@ -21,9 +21,10 @@ type Card struct {
 
 // Colour is the target shade.
 type Colour struct {
-	Level int    `json:"level"`
-	Name  string `json:"name"`
-	Tone  string `json:"tone"`
+	Level     int    `json:"level"`
+	Name      string `json:"name"`
+	Tone      string `json:"tone"`
+	Technique string `json:"technique,omitempty"` // any grey, and shades placed on this one
 }
 
 // Zone is the hair that grows on one part of the scalp. Stretched and Dry are
@@ -55,7 +56,7 @@ func Measure(h *head.Head, grown *hair.Hair, colour hair.Colour) Card {
 		}
 	}
 	c := Card{
-		Texture: grown.Texture, Colour: Colour{colour.Level, colour.Name, colour.Tone},
+		Texture: grown.Texture, Colour: Colour{colour.Level, colour.Name, colour.Tone, colour.Technique()},
 		Falls: falls(ends, h.Landmarks), Zones: map[string]Zone{},
 	}
 	for name, lengths := range stretched {

@@ -2,79 +2,54 @@ package copilot
 
 import (
 	"fmt"
-	"strings"
 
 	"digitalsalon/engine/hair"
-	"digitalsalon/engine/look"
 	"digitalsalon/engine/words"
 )
 
-// otherNames maps what clients call a shade to its name in the palette.
-var otherNames = map[string]string{
-	"blonde": "honey blonde", "honey": "honey blonde", "golden": "honey blonde", "golden blonde": "honey blonde", "gold": "honey blonde",
-	"dark blonde": "caramel", "toffee": "caramel", "ash": "ash blonde", "platinum blonde": "platinum", "light blonde": "platinum",
-	"white": "platinum", "bleach": "platinum", "bleached": "platinum", "brown": "chocolate", "brunette": "chocolate",
-	"chocolate brown": "chocolate", "chestnut": "chocolate", "espresso": "dark brown", "ginger": "copper", "orange": "copper",
-	"copper red": "copper", "red brown": "auburn", "dark red": "burgundy", "wine": "burgundy", "grey": "silver", "gray": "silver",
-	"purple": "violet", "navy": "blue", "rose": "pink", "rose gold": "pink", "blue black": "black",
-}
-
-const techniques = "balayage highlights lowlights ombre roots tips ends streak streaks piece dip"
-
-// shadeAt returns the shade named at a word, and how many words name it.
-func shadeAt(c clause, at int) (hair.Colour, int) {
-	for length := min(2, len(c)-at); length > 0; length-- {
-		var parts []string
-		for _, word := range c[at:][:length] {
-			if word.Text == "blond" {
-				word.Text = "blonde"
-			}
-			parts = append(parts, word.Text)
-		}
-		name := strings.Join(parts, " ")
-		if usual, ok := otherNames[name]; ok {
-			name = usual
-		}
-		if shade, ok := hair.FindColour(name); ok {
-			return shade, length
-		}
-	}
-	return hair.Colour{}, 0
-}
-
 // Recolour is the wish for a shade all over.
-func Recolour(shade hair.Colour) Wish {
-	return Wish{Kind: Edit, Edit: look.Edit{Colour: &shade}, Reply: fmt.Sprintf("Now it's %s, level %d.", shade.Name, shade.Level)}
+func Recolour(shade hair.Shade) Wish { return Wish{Kind: Colour, Order: hair.Order{Base: shade}} }
+
+// Coloured is what to say once hair has a colour.
+func Coloured(c hair.Colour) string {
+	if c.Technique() != "" {
+		return fmt.Sprintf("Now it's %s.", c)
+	}
+	return fmt.Sprintf("Now it's %s, level %d.", c, c.Level)
 }
 
-// colour takes the last shade that is wanted, as in "from black to copper".
-func colour(c clause) (wish Wish, found bool) {
-	for at := 0; at < len(c); at++ {
-		shade, length := shadeAt(c, at)
-		switch {
-		case length == 0:
-			continue
-		case !c[at].Negated:
-			wish = Recolour(shade)
-		case !found:
-			wish = Wish{Kind: Leave, Reply: "I'll leave the colour as it is."}
-		}
-		at, found = at+length-1, true
+func colour(c clause) (Wish, bool) {
+	reading := hair.ReadOrder(words.Clause(c))
+	order, unread := reading.Order, make(clause, len(reading.Unread))
+	for i, word := range reading.Unread {
+		unread[i].Text = word
 	}
-	if wish.Kind == Edit && c.has("too less") {
-		wish = Wish{Kind: Declined, Reply: "Which colour would you like in its place?"}
-	} else if wish.Kind == Edit && (c.has(techniques) || c.has(parts) && !c.has("to")) {
-		wish = Wish{Kind: Declined, Reply: "I can only colour it all over, so I've left it. Your stylist can place the colour."}
+	decline := func(reply string) (Wish, bool) { return Wish{Kind: Declined, Reply: reply}, true }
+	switch {
+	case reading.Fault != nil:
+		return decline("Sorry, " + reading.Fault.Error() + ".")
+	case order.Empty():
+		return Wish{Kind: Leave, Reply: "I'll leave the colour as it is."}, reading.RuledOut
+	case unread.has("too less fewer remove lose cover hide"):
+		return decline("Which colour would you like in its place?")
+	case unread.has(parts) && !c.has("to") && !framesFace(order, unread),
+		len(order.Placed) == 0 && unread.has("roots tips piece streak dip"):
+		return decline(`I can't colour that part alone, so I've left it. Try "dark roots", "pink tips", "balayage" or "a money piece".`)
 	}
-	return wish, found
+	return Wish{Kind: Colour, Order: order}, true
 }
 
-// ColourIn returns the shade that a description of a haircut asks for.
-func ColourIn(text string) (edit look.Edit, found bool) {
+// framesFace reports whether the part named is where a money piece goes anyway.
+func framesFace(order hair.Order, unread clause) bool {
+	return len(order.Placed) == 1 && order.Placed[0].Technique == hair.MoneyPiece && unread.has("front")
+}
+
+// ColourIn returns the colour that a description of a haircut asks for, if any.
+func ColourIn(text string) (order hair.Order) {
 	for _, words := range words.Split(text) {
-		if wish, _ := colour(clause(words)); wish.Kind == Edit {
-			edit, found = wish.Edit, true
+		if wish, _ := colour(clause(words)); wish.Kind == Colour {
+			order = order.Then(wish.Order)
 		}
 	}
-	return edit, found
+	return order
 }

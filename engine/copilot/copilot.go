@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"digitalsalon/engine/hair"
 	"digitalsalon/engine/look"
 	"digitalsalon/engine/render"
 	"digitalsalon/engine/words"
@@ -20,6 +21,7 @@ const (
 	Declined             // clear, but not something that words can do
 	Leave                // the client ruled something out
 	Edit
+	Colour // an edit that depends on the present colour
 	Undo
 	WindOn
 	WindOff
@@ -30,8 +32,9 @@ const (
 type Wish struct {
 	Kind  Kind
 	Edit  look.Edit
+	Order hair.Order
 	View  render.View
-	Reply string // what to say once it is done
+	Reply string // what to say once it is done; for a Colour, see Coloured
 }
 
 const help = `I can change the colour, trim it all over, turn you round, make wind or undo. Try "make it copper" or "two inches off".`
@@ -59,7 +62,7 @@ func Understand(text string) (wishes []Wish) {
 			wishes = append(wishes, Wish{Reply: `I didn't catch "` + strings.Join(said, " ") + `". ` + help})
 		}
 	}
-	if limited && slices.ContainsFunc(wishes, func(w Wish) bool { return w.Kind == Edit }) {
+	if limited && slices.ContainsFunc(wishes, func(w Wish) bool { return w.Kind == Edit || w.Kind == Colour }) {
 		return []Wish{{Kind: Declined, Reply: "Words change it all over, so I've left it. Use the scissors for one part."}}
 	}
 	if len(wishes) == 0 {

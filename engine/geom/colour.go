@@ -13,3 +13,15 @@ func SRGB(hex uint32) Vec3 {
 	}
 	return Vec3{linear(hex >> 16), linear(hex >> 8), linear(hex)}
 }
+
+// ToSRGB converts linear light to a colour written as 0xRRGGBB.
+func ToSRGB(linear Vec3) uint32 {
+	code := func(light float32) uint32 {
+		c := float64(Saturate(light))
+		if c <= 0.0031308 {
+			return uint32(math.Round(255 * 12.92 * c))
+		}
+		return uint32(math.Round(255 * (1.055*math.Pow(c, 1/2.4) - 0.055)))
+	}
+	return code(linear.X)<<16 | code(linear.Y)<<8 | code(linear.Z)
+}

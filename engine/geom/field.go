@@ -1,5 +1,7 @@
 package geom
 
+import "slices"
+
 // Field is a signed distance field, negative inside. Each cell holds the plane
 // that touches the surface nearest to it, so one look-up gives both the
 // distance and the normal. Beyond the grid it overstates the distance.
@@ -52,6 +54,22 @@ func (d Distances) Union(distance func(Vec3) float32, width float32) Distances {
 func (d Distances) Intersect(distance func(Vec3) float32) Distances {
 	for i, own := range d.values {
 		d.values[i] = max(own, distance(d.grid.centre(int32(i))))
+	}
+	return d
+}
+
+// InOpenAir is for a shape with air on its left and right. A point in a crease can
+// face away from the air that it is nearest to, so this walks in from both sides
+// and marks as outside all that lies before the surface.
+func (d Distances) InOpenAir() Distances {
+	near, across := 3/d.grid.PerMetre, int(d.grid.NX)
+	for row := range slices.Chunk(d.values, across) {
+		for i := 0; i < across && Abs(row[i]) > near; i++ {
+			row[i] = Abs(row[i])
+		}
+		for i := across - 1; i >= 0 && Abs(row[i]) > near; i-- {
+			row[i] = Abs(row[i])
+		}
 	}
 	return d
 }

@@ -1,61 +1,106 @@
 package hair
 
 import (
+	"fmt"
 	"slices"
+	"strings"
 
 	"digitalsalon/engine/geom"
 )
 
-// Colour is a shade of hair. Looks store it whole, so a saved look keeps its
+// Shade is one colour of hair. Looks store it whole, so a saved look keeps its
 // colour when the palette changes.
-type Colour struct {
+type Shade struct {
 	Name  string `json:"name"`
 	Level int    `json:"level"` // 1 black to 10 lightest blonde
 	Tone  string `json:"tone"`
 	RGB   uint32 `json:"rgb"` // 0xRRGGBB in even light
 }
 
-// Palette lists the shades on offer, natural ones first.
-func Palette() []Colour {
-	return []Colour{
-		{"black", 1, "natural", 0x1c1816},
-		{"dark brown", 3, "natural", 0x38261c},
-		{"chocolate", 4, "warm brown", 0x52331f},
-		{"light brown", 5, "natural", 0x765336},
-		{"caramel", 7, "gold copper", 0x9c7046},
-		{"honey blonde", 8, "gold", 0xbd9468},
-		{"ash blonde", 9, "ash", 0xc2a98e},
-		{"platinum", 10, "pearl", 0xe4ccb6},
-		{"auburn", 5, "copper red", 0x70361e},
-		{"copper", 7, "copper", 0x9c5a34},
-		{"burgundy", 4, "red violet", 0x5c1626},
-		{"red", 6, "intense red", 0x9e1f1c},
-		{"silver", 9, "silver grey", 0xb4b5b8},
-		{"pink", 9, "pastel pink", 0xe09aa4},
-		{"violet", 5, "violet", 0x5f3a86},
-		{"blue", 4, "blue", 0x244a86},
-	}
-}
-
-// FindColour returns the shade with a name.
-func FindColour(name string) (Colour, bool) {
-	palette := Palette()
-	i := slices.IndexFunc(palette, func(c Colour) bool { return c.Name == name })
-	if i < 0 {
-		return Colour{}, false
-	}
-	return palette[i], true
-}
-
 // Albedo returns the shade in linear light.
-func (c Colour) Albedo() geom.Vec3 { return geom.SRGB(c.RGB) }
+func (s Shade) Albedo() geom.Vec3 { return geom.SRGB(s.RGB) }
 
-// Vary returns the albedo at the root and tip of one strand of a shade. Real
-// hair differs from lock to lock and from hair to hair, and fades toward long ends.
-func Vary(albedo geom.Vec3, lock *Lock, s *Strand) (root, tip geom.Vec3) {
-	lighter := 0.13*lock.Shade + 0.1*s.Dice.Signed(20)
-	// Less pigment makes a strand paler, not only brighter.
-	albedo = albedo.Lerp(albedo.Sqrt(), 0.1*max(lighter, 0)).Scale(1 + 1.6*lighter)
-	faded := geom.Smoothstep(0.03, 0.4, s.Length)
-	return albedo.Lerp(albedo.Mul(geom.V(0.36, 0.3, 0.27)), 0.3+0.7*faded), albedo.Scale(1 + 0.22*faded).Min(geom.Splat(0.9))
+// Colour is a whole head's: a base shade, any grey in it, and other shades placed on it.
+type Colour struct {
+	Shade
+	Grey   int         `json:"grey,omitempty"`   // per cent of strands
+	Placed []Placement `json:"placed,omitempty"` // at most one of each technique
+}
+
+// Placement is a second shade, and where it goes.
+type Placement struct {
+	Technique Technique `json:"technique"`
+	Shade     Shade     `json:"shade"`
+}
+
+// Technique is a way to place a shade.
+type Technique string
+
+const (
+	Roots      Technique = "roots"
+	Ombre      Technique = "ombre"
+	Tips       Technique = "tips"
+	Balayage   Technique = "balayage"
+	Highlights Technique = "highlights"
+	Lowlights  Technique = "lowlights"
+	MoneyPiece Technique = "money piece"
+)
+
+// Techniques lists them all.
+func Techniques() []Technique {
+	return []Technique{Roots, Ombre, Tips, Balayage, Highlights, Lowlights, MoneyPiece}
+}
+
+// Equal reports whether two colours are the same.
+func (c Colour) Equal(other Colour) bool {
+	return c.Shade == other.Shade && c.Grey == other.Grey && slices.Equal(c.Placed, other.Placed)
+}
+
+// Check reports the first thing that keeps a stored colour from being drawn.
+func (c Colour) Check() error {
+	if c.Grey < 0 || c.Grey > 100 {
+		return fmt.Errorf("grey is %d per cent; it must be from 0 to 100", c.Grey)
+	}
+	for i, p := range c.Placed {
+		if !slices.Contains(Techniques(), p.Technique) || c.find(p.Technique) != i {
+			return fmt.Errorf("the colour technique %.40q is unknown or repeated", p.Technique)
+		}
+	}
+	return nil
+}
+
+// find returns where a technique is among those placed, or -1.
+func (c Colour) find(t Technique) int {
+	return slices.IndexFunc(c.Placed, func(p Placement) bool { return p.Technique == t })
+}
+
+// Technique says what a stylist must do beyond the base shade, if anything.
+func (c Colour) Technique() string {
+	var work []string
+	if c.Grey > 0 {
+		work = append(work, fmt.Sprintf("%d%% grey", c.Grey))
+	}
+	for _, p := range c.Placed {
+		work = append(work, fmt.Sprintf("%s %s (level %d, %s)", p.Shade.Name, p.Technique, p.Shade.Level, p.Shade.Tone))
+	}
+	return strings.Join(work, "; ")
+}
+
+// String names the colour as a client would.
+func (c Colour) String() string {
+	var extras []string
+	if c.Grey > 0 {
+		extras = append(extras, fmt.Sprintf("%d%% grey", c.Grey))
+	}
+	for _, p := range c.Placed {
+		extra := p.Shade.Name + " " + string(p.Technique)
+		if p.Technique == MoneyPiece {
+			extra = "a money piece in " + p.Shade.Name
+		}
+		extras = append(extras, extra)
+	}
+	if len(extras) == 0 {
+		return c.Name
+	}
+	return c.Name + " with " + strings.Join(extras, " and ")
 }

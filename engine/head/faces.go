@@ -56,11 +56,11 @@ var faces = []Face{
 	},
 	{
 		ID: "amber", complexion: complexionOf(0xa47b60, 0x91554d), iris: 0x352012, brow: browShape{1.15, 0.95, 0.2}, polish: 1,
-		outline: outlineOf("oval", 1),
+		outline: outlineOf("oval", 0.7),
 		morphs: woman(ancestry{0.15, 0.05, 0.8}, 0,
 			morph{"eyes/*-eye-scale-incr", 0.4}, morph{"eyes/*-eye-eyefold-up", 0.4}, morph{"nose/nose-scale-vert-incr", 0.3},
 			morph{"nose/nose-curve-convex", 0.25}, morph{"nose/nose-point-down", 0.15}, morph{"mouth/mouth-lowerlip-volume-incr", 0.4},
-			morph{"mouth/mouth-cupidsbow-incr", 0.5}, morph{"chin/chin-width-decr", 0.2}, morph{"head/head-scale-horiz-decr", 0.15}),
+			morph{"mouth/mouth-cupidsbow-incr", 0.5}, morph{"chin/chin-width-decr", 0.25}, morph{"head/head-scale-horiz-decr", 0.1}),
 	},
 	{
 		ID: "pearl", complexion: complexionOf(0xdfb7a1, 0xb97874), iris: 0x56646e, brow: browShape{0.8, 0.9, 0.2}, polish: 0.9, age: 1,

@@ -69,7 +69,7 @@ func distancesTo(vertices []Vertex, cell, margin float32) geom.Distances {
 	for i, v := range vertices {
 		points[i], normals[i] = v.Position, v.Normal
 	}
-	return geom.DistancesTo(points, normals, geom.BoxOf(points).Pad(margin), cell)
+	return geom.DistancesTo(points, normals, geom.BoxOf(points).Pad(margin), cell).InOpenAir()
 }
 
 // earDistance takes each ear for a smooth pebble, as hair would snag in its folds.

@@ -4,11 +4,12 @@ import "digitalsalon/engine/geom"
 
 // FibreRow is eight drawn strands with the same number of points.
 type FibreRow struct {
-	Points    Span
-	Bones     Span // evenly spread along the points; none for hair that rides the head
-	Layered   bool // drawn wider when some layers are left out
-	Root, Tip Vec3s
-	Gloss     Floats
+	Points           Span
+	Bones            Span // evenly spread along the points; none for hair that rides the head
+	Layered          bool // drawn wider when some layers are left out
+	Root, Tip        Vec3s
+	Placed, Regrowth Blends // laid over the colour from Root to Tip
+	Gloss            Floats
 }
 
 // FibrePoints is one point of each strand in a FibreRow. Past the end of a

@@ -29,8 +29,7 @@ func (k *ShadeFibres) Thread(row int32, lane Lane) {
 	for i := first; i <= last; i++ {
 		p := k.Points[i].Position.Get(lane)
 		tangent := k.Points[min(i+1, last)].Position.Get(lane).Sub(k.Points[max(i-1, first)].Position.Get(lane)).Unit()
-		albedo := fibre.Root.Get(lane).Lerp(fibre.Tip.Get(lane), geom.Sqrt(float32(i-first)/float32(last-first)))
-		f := newFibre(tangent, k.Camera.Eye.Sub(p).Unit(), albedo, tilt, fibre.Gloss[lane])
+		f := newFibre(tangent, k.Camera.Eye.Sub(p).Unit(), fibre.Tint(lane, float32(i-first)/float32(last-first)), tilt, fibre.Gloss[lane])
 		var radiance vec3
 		open := float32(0.05)
 		for l := range int32(LightCount) {
@@ -38,7 +37,7 @@ func (k *ShadeFibres) Thread(row int32, lane Lane) {
 			radiance = radiance.Add(f.scatter(light.Toward, reaching).Mul(light.Colour))
 			open += reaching * (0.9 / LightCount)
 		}
-		radiance = radiance.AddScaled(albedo.Mul(k.Lighting.Ambient), open).Scale(1 - k.Points[i].Buried[lane])
+		radiance = radiance.AddScaled(f.albedo.Mul(k.Lighting.Ambient), open).Scale(1 - k.Points[i].Buried[lane])
 
 		at := k.Camera.Project(p)
 		at.W *= 0.5 * k.Points[i].Width[lane]
@@ -51,6 +50,25 @@ func (k *ShadeFibres) Thread(row int32, lane Lane) {
 	k.Boxes[last].Slice[lane] = hidden
 }
 
+// Blends is, for each lane, a tint that eases in as Start + Rate × the share of
+// the way along the row goes from 0 to 1. The zero value is none.
+type Blends struct {
+	Tint        Vec3s
+	Start, Rate Floats
+}
+
+func (b *Blends) over(tint vec3, lane Lane, along float32) vec3 {
+	t := geom.Saturate(b.Rate[lane]*along + b.Start[lane])
+	return tint.Lerp(b.Tint.Get(lane), t*t*(3-2*t))
+}
+
+// Tint returns the square root of a strand's albedo at a share of the way along
+// the row. Shades that are blended as tints pass through warm tones, as bleach does.
+func (r *FibreRow) Tint(lane Lane, along float32) vec3 {
+	own := r.Root.Get(lane).Lerp(r.Tip.Get(lane), geom.Sqrt(along)).Sqrt()
+	return r.Regrowth.over(r.Placed.over(own, lane, along), lane, along)
+}
+
 // fibre is what scattering needs to know of one point, whatever the light.
 type fibre struct {
 	tangent, view    vec3
@@ -60,11 +78,10 @@ type fibre struct {
 	tilt, gloss      float32
 }
 
-func newFibre(tangent, view, albedo vec3, tilt, gloss float32) fibre {
+func newFibre(tangent, view, tint vec3, tilt, gloss float32) fibre {
 	sin := tangent.Dot(view)
-	tint := albedo.Sqrt()
 	deep := tint.Scale(1 / (max(tint.X, tint.Y, tint.Z) + 1e-6))
-	return fibre{tangent, view, albedo, tint, deep, sin, geom.Sqrt(max(1-sin*sin, 1e-4)), tilt, gloss}
+	return fibre{tangent, view, tint.Mul(tint), tint, deep, sin, geom.Sqrt(max(1-sin*sin, 1e-4)), tilt, gloss}
 }
 
 // scatter is Marschner's three lobes, in the separable form of Karis (2016),

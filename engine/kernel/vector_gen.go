@@ -1374,41 +1374,43 @@ func (k *ShadeFibres) vector(fromRow, toRow int32) {
 	c11 := archsimd.BroadcastFloat32x8(k.Camera.Eye.X)
 	c12 := archsimd.BroadcastFloat32x8(k.Camera.Eye.Y)
 	c13 := archsimd.BroadcastFloat32x8(k.Camera.Eye.Z)
-	c14 := archsimd.BroadcastFloat32x8(1e-06)
-	c15 := archsimd.BroadcastFloat32x8(0.0001)
-	c16 := archsimd.BroadcastFloat32x8(0.05)
-	c17 := archsimd.BroadcastFloat32x8(-1)
-	c18 := archsimd.BroadcastFloat32x8(0.5)
-	c19 := archsimd.BroadcastFloat32x8(0.07)
-	c20 := archsimd.BroadcastFloat32x8(0.11)
-	c21 := archsimd.BroadcastFloat32x8(0.14)
-	c22 := archsimd.BroadcastFloat32x8(0.12)
-	c23 := archsimd.BroadcastFloat32x8(0.4)
-	c24 := archsimd.BroadcastFloat32x8(0.115)
-	c25 := archsimd.BroadcastFloat32x8(0.25)
-	c26 := archsimd.BroadcastFloat32x8(0.22)
-	c27 := archsimd.BroadcastFloat32x8(0.18)
-	c28 := archsimd.BroadcastFloat32x8(1.75)
-	c29 := archsimd.BroadcastFloat32x8(0.035)
-	c30 := archsimd.BroadcastFloat32x8(0)
-	c31 := archsimd.BroadcastFloat32x8(0.2)
-	c32 := archsimd.BroadcastFloat32x8(0.36)
-	c33 := archsimd.BroadcastFloat32x8(0.225)
-	c34 := archsimd.BroadcastFloat32x8(k.Lighting.Ambient.X)
-	c35 := archsimd.BroadcastFloat32x8(k.Lighting.Ambient.Y)
-	c36 := archsimd.BroadcastFloat32x8(k.Lighting.Ambient.Z)
-	c37 := archsimd.BroadcastFloat32x8(k.Camera.Focal)
-	c38 := archsimd.BroadcastFloat32x8(k.Camera.CentreX)
-	c39 := archsimd.BroadcastFloat32x8(k.Camera.CentreY)
-	c40 := archsimd.BroadcastFloat32x8(k.Camera.Near)
-	c41 := archsimd.BroadcastFloat32x8(k.Camera.SlicesPerMetre)
-	c42 := archsimd.BroadcastInt32x8(0)
-	c43 := archsimd.BroadcastInt32x8((k.Camera.Slices - 1))
-	c44 := archsimd.BroadcastInt32x8(-1)
-	c45 := archsimd.BroadcastInt32x8(2147483647)
-	c46 := archsimd.BroadcastFloat32x8(0.45)
-	c47 := archsimd.BroadcastInt32x8((k.Camera.Width - 1))
-	c48 := archsimd.BroadcastInt32x8((k.Camera.Height - 1))
+	c14 := archsimd.BroadcastFloat32x8(0)
+	c15 := archsimd.BroadcastFloat32x8(3)
+	c16 := archsimd.BroadcastFloat32x8(2)
+	c17 := archsimd.BroadcastFloat32x8(1e-06)
+	c18 := archsimd.BroadcastFloat32x8(0.0001)
+	c19 := archsimd.BroadcastFloat32x8(0.05)
+	c20 := archsimd.BroadcastFloat32x8(-1)
+	c21 := archsimd.BroadcastFloat32x8(0.5)
+	c22 := archsimd.BroadcastFloat32x8(0.07)
+	c23 := archsimd.BroadcastFloat32x8(0.11)
+	c24 := archsimd.BroadcastFloat32x8(0.14)
+	c25 := archsimd.BroadcastFloat32x8(0.12)
+	c26 := archsimd.BroadcastFloat32x8(0.4)
+	c27 := archsimd.BroadcastFloat32x8(0.115)
+	c28 := archsimd.BroadcastFloat32x8(0.25)
+	c29 := archsimd.BroadcastFloat32x8(0.22)
+	c30 := archsimd.BroadcastFloat32x8(0.18)
+	c31 := archsimd.BroadcastFloat32x8(1.75)
+	c32 := archsimd.BroadcastFloat32x8(0.035)
+	c33 := archsimd.BroadcastFloat32x8(0.2)
+	c34 := archsimd.BroadcastFloat32x8(0.36)
+	c35 := archsimd.BroadcastFloat32x8(0.225)
+	c36 := archsimd.BroadcastFloat32x8(k.Lighting.Ambient.X)
+	c37 := archsimd.BroadcastFloat32x8(k.Lighting.Ambient.Y)
+	c38 := archsimd.BroadcastFloat32x8(k.Lighting.Ambient.Z)
+	c39 := archsimd.BroadcastFloat32x8(k.Camera.Focal)
+	c40 := archsimd.BroadcastFloat32x8(k.Camera.CentreX)
+	c41 := archsimd.BroadcastFloat32x8(k.Camera.CentreY)
+	c42 := archsimd.BroadcastFloat32x8(k.Camera.Near)
+	c43 := archsimd.BroadcastFloat32x8(k.Camera.SlicesPerMetre)
+	c44 := archsimd.BroadcastInt32x8(0)
+	c45 := archsimd.BroadcastInt32x8((k.Camera.Slices - 1))
+	c46 := archsimd.BroadcastInt32x8(-1)
+	c47 := archsimd.BroadcastInt32x8(2147483647)
+	c48 := archsimd.BroadcastFloat32x8(0.45)
+	c49 := archsimd.BroadcastInt32x8((k.Camera.Width - 1))
+	c50 := archsimd.BroadcastInt32x8((k.Camera.Height - 1))
 	for t1 := fromRow; t1 < toRow; t1++ {
 		t2 := &k.Rows[t1]
 		t3 := (*t2).Points.First
@@ -1449,242 +1451,274 @@ func (k *ShadeFibres) vector(fromRow, toRow int32) {
 			t36 := t32.Mul(t35)
 			t37 := t33.Mul(t35)
 			t38 := t34.Mul(t35)
-			t39 := archsimd.LoadFloat32x8((*[8]float32)((*t2).Root.X[0:]))
-			t40 := archsimd.LoadFloat32x8((*[8]float32)((*t2).Root.Y[0:]))
-			t41 := archsimd.LoadFloat32x8((*[8]float32)((*t2).Root.Z[0:]))
-			t42 := archsimd.LoadFloat32x8((*[8]float32)((*t2).Tip.X[0:]))
-			t43 := archsimd.LoadFloat32x8((*[8]float32)((*t2).Tip.Y[0:]))
-			t44 := archsimd.LoadFloat32x8((*[8]float32)((*t2).Tip.Z[0:]))
-			t45 := archsimd.BroadcastInt32x8((t19 - t3)).ConvertToFloat32().Div(archsimd.BroadcastInt32x8((t6 - t3)).ConvertToFloat32()).Sqrt()
-			t46 := t42.Sub(t39)
-			t47 := t43.Sub(t40)
-			t48 := t44.Sub(t41)
-			t49 := t46.MulAdd(t45, t39)
-			t50 := t47.MulAdd(t45, t40)
-			t51 := t48.MulAdd(t45, t41)
-			t52 := c11.Sub(t21)
-			t53 := c12.Sub(t22)
-			t54 := c13.Sub(t23)
-			t55 := c9.Div(t52.MulAdd(t52, t53.MulAdd(t53, t54.MulAdd(t54, c10))).Sqrt())
-			t56 := archsimd.LoadFloat32x8((*[8]float32)((*t2).Gloss[0:]))
-			t57 := t52.Mul(t55)
-			t58 := t53.Mul(t55)
-			t59 := t54.Mul(t55)
-			t60 := t38.MulAdd(t59, t36.MulAdd(t57, t37.Mul(t58)))
-			t61 := t49.Sqrt()
-			t62 := t50.Sqrt()
-			t63 := t51.Sqrt()
-			t64 := c9.Div(t61.Max(t62).Max(t63).Add(c14))
-			t65 := t61.Mul(t64)
-			t66 := t62.Mul(t64)
-			t67 := t63.Mul(t64)
-			t68 := c9.Sub(t60.Mul(t60)).Max(c15).Sqrt()
-			var t69 archsimd.Float32x8
-			var t70 archsimd.Float32x8
-			var t71 archsimd.Float32x8
-			var t72 archsimd.Float32x8
-			t72 = c16
-			for t73 := int32(0); t73 < 4; t73++ {
-				t74 := &k.Lighting.Lights[t73]
-				t75 := &k.Shadows[t73]
-				t76 := &(*t75)[t19]
-				t77 := archsimd.LoadFloat32x8((*[8]float32)((*t76)[0:]))
-				t78 := t69
-				t79 := t70
-				t80 := t71
-				t81 := archsimd.BroadcastFloat32x8((*t74).Toward.X)
-				t82 := archsimd.BroadcastFloat32x8((*t74).Toward.Y)
-				t83 := archsimd.BroadcastFloat32x8((*t74).Toward.Z)
-				t84 := t38.MulAdd(t83, t36.MulAdd(t81, t37.Mul(t82)))
-				t85 := c9.Sub(t84.Mul(t84)).Max(c15).Sqrt()
-				t86 := t83.MulAdd(t59, t81.MulAdd(t57, t82.Mul(t58)))
-				t87 := t86.Sub(t84.Mul(t60)).Div(t85.Mul(t68))
-				t88 := t87.Max(c17).Min(c9)
-				t89 := t84.Add(t60).Add(t14)
-				t90 := c18.Sub(c18.Mul(t86))
-				t91 := t89.Add(c19)
-				t92 := c9.Div(t91.Mul(t91).MulAdd(c21.Div(c20.Mul(c20)), c9))
-				t93 := c9.Div(t89.Mul(t89).MulAdd(c21.Div(c23.Mul(c23)), c9))
-				t94 := t92.Mul(t92).MulAdd(t92.Mul(t92), c22.Mul(t93.Mul(t93).Mul(t93.Mul(t93)))).Mul(c18.MulAdd(t88, c18).Sqrt()).Mul(c26.Mul(t90).Mul(t90).MulAdd(t90, c25.MulAdd(t50, c24)))
-				t95 := t89.Sub(c20)
-				t96 := c9.Div(t95.Mul(t95).MulAdd(c21.Div(c27.Mul(c27)), c9))
-				t97 := t96.Mul(t96).Mul(t96.Mul(t96)).Mul(c25.MulAdd(t88, c25)).Mul(c28)
-				t98 := t89.Sub(c29)
-				t99 := c9.Div(t98.Mul(t98).MulAdd(c21.Div(c25.Mul(c25)), c9))
-				t100 := t99.Mul(t99).Mul(t99.Mul(t99)).Mul((archsimd.Float32x8{}).Sub(t88).Max(c30)).Mul(c25)
-				t101 := t77.Mul(t77)
-				t102 := t94.Mul(t56)
-				t103 := t61.Sub(t49)
-				t104 := t62.Sub(t50)
-				t105 := t63.Sub(t51)
-				t106 := t103.MulAdd(c31, t49)
-				t107 := t104.MulAdd(c31, t50)
-				t108 := t105.MulAdd(c31, t51)
-				t109 := t97.MulAdd(t56, t100)
-				t110 := t106.MulAdd(t109, t102)
-				t111 := t107.MulAdd(t109, t102)
-				t112 := t108.MulAdd(t109, t102)
-				t113 := t110.Mul(t101)
-				t114 := t111.Mul(t101)
-				t115 := t112.Mul(t101)
-				t116 := c9.Sub(t65)
-				t117 := c9.Sub(t66)
-				t118 := c9.Sub(t67)
-				t119 := t116.MulAdd(t77, t65)
-				t120 := t117.MulAdd(t77, t66)
-				t121 := t118.MulAdd(t77, t67)
-				t122 := t49.Mul(t119)
-				t123 := t50.Mul(t120)
-				t124 := t51.Mul(t121)
-				t125 := t77.Mul(c32.MulAdd(t85, c16))
-				t126 := archsimd.BroadcastFloat32x8((*t74).Colour.X)
-				t127 := archsimd.BroadcastFloat32x8((*t74).Colour.Y)
-				t128 := archsimd.BroadcastFloat32x8((*t74).Colour.Z)
-				t129 := t122.MulAdd(t125, t113)
-				t130 := t123.MulAdd(t125, t114)
-				t131 := t124.MulAdd(t125, t115)
-				t132 := t129.Mul(t126)
-				t133 := t130.Mul(t127)
-				t134 := t131.Mul(t128)
-				t69 = t78.Add(t132)
-				t70 = t79.Add(t133)
-				t71 = t80.Add(t134)
-				t135 := t72
-				t72 = t77.MulAdd(c33, t135)
+			t39 := c11.Sub(t21)
+			t40 := c12.Sub(t22)
+			t41 := c13.Sub(t23)
+			t42 := c9.Div(t39.MulAdd(t39, t40.MulAdd(t40, t41.MulAdd(t41, c10))).Sqrt())
+			t43 := archsimd.BroadcastInt32x8((t19 - t3)).ConvertToFloat32().Div(archsimd.BroadcastInt32x8((t6 - t3)).ConvertToFloat32())
+			t44 := archsimd.LoadFloat32x8((*[8]float32)((*t2).Root.X[0:]))
+			t45 := archsimd.LoadFloat32x8((*[8]float32)((*t2).Root.Y[0:]))
+			t46 := archsimd.LoadFloat32x8((*[8]float32)((*t2).Root.Z[0:]))
+			t47 := archsimd.LoadFloat32x8((*[8]float32)((*t2).Tip.X[0:]))
+			t48 := archsimd.LoadFloat32x8((*[8]float32)((*t2).Tip.Y[0:]))
+			t49 := archsimd.LoadFloat32x8((*[8]float32)((*t2).Tip.Z[0:]))
+			t50 := t43.Sqrt()
+			t51 := t47.Sub(t44)
+			t52 := t48.Sub(t45)
+			t53 := t49.Sub(t46)
+			t54 := t51.MulAdd(t50, t44)
+			t55 := t52.MulAdd(t50, t45)
+			t56 := t53.MulAdd(t50, t46)
+			t57 := t54.Sqrt()
+			t58 := t55.Sqrt()
+			t59 := t56.Sqrt()
+			t60 := archsimd.LoadFloat32x8((*[8]float32)((*t2).Placed.Rate[0:]))
+			t61 := archsimd.LoadFloat32x8((*[8]float32)((*t2).Placed.Start[0:]))
+			t62 := t60.MulAdd(t43, t61)
+			t63 := t62.Max(c14).Min(c9)
+			t64 := archsimd.LoadFloat32x8((*[8]float32)((*t2).Placed.Tint.X[0:]))
+			t65 := archsimd.LoadFloat32x8((*[8]float32)((*t2).Placed.Tint.Y[0:]))
+			t66 := archsimd.LoadFloat32x8((*[8]float32)((*t2).Placed.Tint.Z[0:]))
+			t67 := t63.Mul(t63).Mul(c15.Sub(c16.Mul(t63)))
+			t68 := t64.Sub(t57)
+			t69 := t65.Sub(t58)
+			t70 := t66.Sub(t59)
+			t71 := t68.MulAdd(t67, t57)
+			t72 := t69.MulAdd(t67, t58)
+			t73 := t70.MulAdd(t67, t59)
+			t74 := archsimd.LoadFloat32x8((*[8]float32)((*t2).Regrowth.Rate[0:]))
+			t75 := archsimd.LoadFloat32x8((*[8]float32)((*t2).Regrowth.Start[0:]))
+			t76 := t74.MulAdd(t43, t75)
+			t77 := t76.Max(c14).Min(c9)
+			t78 := archsimd.LoadFloat32x8((*[8]float32)((*t2).Regrowth.Tint.X[0:]))
+			t79 := archsimd.LoadFloat32x8((*[8]float32)((*t2).Regrowth.Tint.Y[0:]))
+			t80 := archsimd.LoadFloat32x8((*[8]float32)((*t2).Regrowth.Tint.Z[0:]))
+			t81 := t77.Mul(t77).Mul(c15.Sub(c16.Mul(t77)))
+			t82 := t78.Sub(t71)
+			t83 := t79.Sub(t72)
+			t84 := t80.Sub(t73)
+			t85 := archsimd.LoadFloat32x8((*[8]float32)((*t2).Gloss[0:]))
+			t86 := t39.Mul(t42)
+			t87 := t40.Mul(t42)
+			t88 := t41.Mul(t42)
+			t89 := t82.MulAdd(t81, t71)
+			t90 := t83.MulAdd(t81, t72)
+			t91 := t84.MulAdd(t81, t73)
+			t92 := t38.MulAdd(t88, t36.MulAdd(t86, t37.Mul(t87)))
+			t93 := c9.Div(t89.Max(t90).Max(t91).Add(c17))
+			t94 := t89.Mul(t93)
+			t95 := t90.Mul(t93)
+			t96 := t91.Mul(t93)
+			t97 := t89.Mul(t89)
+			t98 := t90.Mul(t90)
+			t99 := t91.Mul(t91)
+			t100 := c9.Sub(t92.Mul(t92)).Max(c18).Sqrt()
+			var t101 archsimd.Float32x8
+			var t102 archsimd.Float32x8
+			var t103 archsimd.Float32x8
+			var t104 archsimd.Float32x8
+			t104 = c19
+			for t105 := int32(0); t105 < 4; t105++ {
+				t106 := &k.Lighting.Lights[t105]
+				t107 := &k.Shadows[t105]
+				t108 := &(*t107)[t19]
+				t109 := archsimd.LoadFloat32x8((*[8]float32)((*t108)[0:]))
+				t110 := t101
+				t111 := t102
+				t112 := t103
+				t113 := archsimd.BroadcastFloat32x8((*t106).Toward.X)
+				t114 := archsimd.BroadcastFloat32x8((*t106).Toward.Y)
+				t115 := archsimd.BroadcastFloat32x8((*t106).Toward.Z)
+				t116 := t38.MulAdd(t115, t36.MulAdd(t113, t37.Mul(t114)))
+				t117 := c9.Sub(t116.Mul(t116)).Max(c18).Sqrt()
+				t118 := t115.MulAdd(t88, t113.MulAdd(t86, t114.Mul(t87)))
+				t119 := t118.Sub(t116.Mul(t92)).Div(t117.Mul(t100))
+				t120 := t119.Max(c20).Min(c9)
+				t121 := t116.Add(t92).Add(t14)
+				t122 := c21.Sub(c21.Mul(t118))
+				t123 := t121.Add(c22)
+				t124 := c9.Div(t123.Mul(t123).MulAdd(c24.Div(c23.Mul(c23)), c9))
+				t125 := c9.Div(t121.Mul(t121).MulAdd(c24.Div(c26.Mul(c26)), c9))
+				t126 := t124.Mul(t124).MulAdd(t124.Mul(t124), c25.Mul(t125.Mul(t125).Mul(t125.Mul(t125)))).Mul(c21.MulAdd(t120, c21).Sqrt()).Mul(c29.Mul(t122).Mul(t122).MulAdd(t122, c28.MulAdd(t98, c27)))
+				t127 := t121.Sub(c23)
+				t128 := c9.Div(t127.Mul(t127).MulAdd(c24.Div(c30.Mul(c30)), c9))
+				t129 := t128.Mul(t128).Mul(t128.Mul(t128)).Mul(c28.MulAdd(t120, c28)).Mul(c31)
+				t130 := t121.Sub(c32)
+				t131 := c9.Div(t130.Mul(t130).MulAdd(c24.Div(c28.Mul(c28)), c9))
+				t132 := t131.Mul(t131).Mul(t131.Mul(t131)).Mul((archsimd.Float32x8{}).Sub(t120).Max(c14)).Mul(c28)
+				t133 := t109.Mul(t109)
+				t134 := t126.Mul(t85)
+				t135 := t89.Sub(t97)
+				t136 := t90.Sub(t98)
+				t137 := t91.Sub(t99)
+				t138 := t135.MulAdd(c33, t97)
+				t139 := t136.MulAdd(c33, t98)
+				t140 := t137.MulAdd(c33, t99)
+				t141 := t129.MulAdd(t85, t132)
+				t142 := t138.MulAdd(t141, t134)
+				t143 := t139.MulAdd(t141, t134)
+				t144 := t140.MulAdd(t141, t134)
+				t145 := t142.Mul(t133)
+				t146 := t143.Mul(t133)
+				t147 := t144.Mul(t133)
+				t148 := c9.Sub(t94)
+				t149 := c9.Sub(t95)
+				t150 := c9.Sub(t96)
+				t151 := t148.MulAdd(t109, t94)
+				t152 := t149.MulAdd(t109, t95)
+				t153 := t150.MulAdd(t109, t96)
+				t154 := t97.Mul(t151)
+				t155 := t98.Mul(t152)
+				t156 := t99.Mul(t153)
+				t157 := t109.Mul(c34.MulAdd(t117, c19))
+				t158 := archsimd.BroadcastFloat32x8((*t106).Colour.X)
+				t159 := archsimd.BroadcastFloat32x8((*t106).Colour.Y)
+				t160 := archsimd.BroadcastFloat32x8((*t106).Colour.Z)
+				t161 := t154.MulAdd(t157, t145)
+				t162 := t155.MulAdd(t157, t146)
+				t163 := t156.MulAdd(t157, t147)
+				t164 := t161.Mul(t158)
+				t165 := t162.Mul(t159)
+				t166 := t163.Mul(t160)
+				t101 = t110.Add(t164)
+				t102 = t111.Add(t165)
+				t103 = t112.Add(t166)
+				t167 := t104
+				t104 = t109.MulAdd(c35, t167)
 			}
-			t136 := t69
-			t137 := t70
-			t138 := t71
-			t139 := t72
-			t140 := t49.Mul(c34)
-			t141 := t50.Mul(c35)
-			t142 := t51.Mul(c36)
-			t143 := &k.Points[t19]
-			t144 := archsimd.LoadFloat32x8((*[8]float32)((*t143).Buried[0:]))
-			t145 := t140.MulAdd(t139, t136)
-			t146 := t141.MulAdd(t139, t137)
-			t147 := t142.MulAdd(t139, t138)
-			t148 := c9.Sub(t144)
-			t69 = t145.Mul(t148)
-			t70 = t146.Mul(t148)
-			t71 = t147.Mul(t148)
-			t149 := t21.Sub(c11)
-			t150 := t22.Sub(c12)
-			t151 := t23.Sub(c13)
-			t152 := (archsimd.Float32x8{}).Sub(t151).Max(c16)
-			t153 := c37.Div(t152)
-			var t154 archsimd.Float32x8
-			var t155 archsimd.Float32x8
-			var t156 archsimd.Float32x8
-			var t157 archsimd.Float32x8
-			t154 = t149.MulAdd(t153, c38)
-			t155 = c39.Sub(t150.Mul(t153))
-			t156 = t152.Sub(c40).Mul(c41)
-			t157 = t153
-			t158 := &k.Points[t19]
-			t159 := archsimd.LoadFloat32x8((*[8]float32)((*t158).Width[0:]))
-			t160 := t157
-			t157 = t160.Mul(c18.Mul(t159))
-			t161 := t154
-			t162 := t155
-			t163 := t156
-			t164 := t157
-			t165 := t69
-			t166 := t70
-			t167 := t71
-			t168 := int32(((t19 * 8) + 0))
-			t169 := t161.AsInt32x8().InterleaveLoGrouped(t162.AsInt32x8()).AsInt64x4()
-			t170 := t163.AsInt32x8().InterleaveLoGrouped(t164.AsInt32x8()).AsInt64x4()
-			t171 := t169.InterleaveLoGrouped(t170).AsFloat32x8()
-			t172 := t169.InterleaveHiGrouped(t170).AsFloat32x8()
-			t173 := t161.AsInt32x8().InterleaveHiGrouped(t162.AsInt32x8()).AsInt64x4()
-			t174 := t163.AsInt32x8().InterleaveHiGrouped(t164.AsInt32x8()).AsInt64x4()
-			t175 := t173.InterleaveLoGrouped(t174).AsFloat32x8()
-			t176 := t173.InterleaveHiGrouped(t174).AsFloat32x8()
-			t171.GetLo().Store((*[4]float32)(unsafe.Pointer(&k.Out[t168+int32(0)].At)))
-			t171.GetHi().Store((*[4]float32)(unsafe.Pointer(&k.Out[t168+int32(4)].At)))
-			t172.GetLo().Store((*[4]float32)(unsafe.Pointer(&k.Out[t168+int32(1)].At)))
-			t172.GetHi().Store((*[4]float32)(unsafe.Pointer(&k.Out[t168+int32(5)].At)))
-			t175.GetLo().Store((*[4]float32)(unsafe.Pointer(&k.Out[t168+int32(2)].At)))
-			t175.GetHi().Store((*[4]float32)(unsafe.Pointer(&k.Out[t168+int32(6)].At)))
-			t176.GetLo().Store((*[4]float32)(unsafe.Pointer(&k.Out[t168+int32(3)].At)))
-			t176.GetHi().Store((*[4]float32)(unsafe.Pointer(&k.Out[t168+int32(7)].At)))
-			t177 := t165.AsInt32x8().InterleaveLoGrouped(t166.AsInt32x8()).AsInt64x4()
-			t178 := t167.AsInt32x8().InterleaveLoGrouped(t13.AsInt32x8()).AsInt64x4()
-			t179 := t177.InterleaveLoGrouped(t178).AsFloat32x8()
-			t180 := t177.InterleaveHiGrouped(t178).AsFloat32x8()
-			t181 := t165.AsInt32x8().InterleaveHiGrouped(t166.AsInt32x8()).AsInt64x4()
-			t182 := t167.AsInt32x8().InterleaveHiGrouped(t13.AsInt32x8()).AsInt64x4()
-			t183 := t181.InterleaveLoGrouped(t182).AsFloat32x8()
-			t184 := t181.InterleaveHiGrouped(t182).AsFloat32x8()
-			t179.GetLo().Store((*[4]float32)(unsafe.Pointer(&k.Out[t168+int32(0)].Colour)))
-			t179.GetHi().Store((*[4]float32)(unsafe.Pointer(&k.Out[t168+int32(4)].Colour)))
-			t180.GetLo().Store((*[4]float32)(unsafe.Pointer(&k.Out[t168+int32(1)].Colour)))
-			t180.GetHi().Store((*[4]float32)(unsafe.Pointer(&k.Out[t168+int32(5)].Colour)))
-			t183.GetLo().Store((*[4]float32)(unsafe.Pointer(&k.Out[t168+int32(2)].Colour)))
-			t183.GetHi().Store((*[4]float32)(unsafe.Pointer(&k.Out[t168+int32(6)].Colour)))
-			t184.GetLo().Store((*[4]float32)(unsafe.Pointer(&k.Out[t168+int32(3)].Colour)))
-			t184.GetHi().Store((*[4]float32)(unsafe.Pointer(&k.Out[t168+int32(7)].Colour)))
-			t185 := (t19 > t3)
-			if t185 {
-				t186 := &k.Boxes[(t19 - 1)]
-				t187 := t15
-				t188 := t16
-				t189 := t17
-				t190 := t18
-				t191 := t154
-				t192 := t155
-				t193 := t156
-				t194 := t157
-				var t195 archsimd.Int32x8
-				t195 = c18.Mul(t189.Add(t193)).ConvertToInt32().Max(c42).Min(c43)
-				t196 := t190.LessEqual(c30).ToInt32x8()
-				t197 := t196
-				t195 = c44.Xor(t195).And(t197).Xor(t195)
-				t199 := t192.Sub(t188)
-				t200 := t191.Sub(t187)
-				t201 := t199.AsInt32x8().And(c45).AsFloat32x8()
-				t202 := t200.AsInt32x8().And(c45).AsFloat32x8()
-				t203 := c9.Div(t201.MulAdd(t201, t202.MulAdd(t202, c30.MulAdd(c30, c10))).Sqrt())
-				t204 := t201.Mul(t203)
-				t205 := t202.Mul(t203)
-				t207 := t190.Max(t194)
-				t208 := t204.MulAdd(t207, c46)
-				t209 := t205.MulAdd(t207, c46)
-				t211 := t187.Min(t191)
-				t212 := t188.Min(t192)
-				t214 := t187.Max(t191)
-				t215 := t188.Max(t192)
-				t217 := t195
-				t218 := t211.Sub(t208)
-				t219 := t212.Sub(t209)
-				t221 := t214.Add(t208)
-				t222 := t215.Add(t209)
-				var t224 archsimd.Int32x8
-				t224 = t217
-				t225 := t218.Add(c18).Max(c30).ConvertToInt32()
-				t226 := t219.Add(c18).Max(c30).ConvertToInt32()
-				t227 := t221.Sub(c18).Floor().ConvertToInt32().Min(c47)
-				t228 := t222.Sub(c18).Floor().ConvertToInt32().Min(c48)
-				t229 := t225.Greater(t227).ToInt32x8().Or(t226.Greater(t228).ToInt32x8()).Or(t225.Less(c42).ToInt32x8()).Or(t226.Less(c42).ToInt32x8())
-				t230 := t229
-				t224 = c44.Xor(t224).And(t230).Xor(t224)
-				t232 := t224
-				t225.ShiftAllRight(uint64(2)).Or(t226.ShiftAllRight(uint64(1)).ShiftAllLeft(uint64(16))).Store((*[8]int32)((*t186).First[0:]))
-				t227.ShiftAllRight(uint64(2)).Or(t228.ShiftAllRight(uint64(1)).ShiftAllLeft(uint64(16))).Store((*[8]int32)((*t186).Last[0:]))
-				t232.Store((*[8]int32)((*t186).Slice[0:]))
+			t168 := t101
+			t169 := t102
+			t170 := t103
+			t171 := t104
+			t172 := t97.Mul(c36)
+			t173 := t98.Mul(c37)
+			t174 := t99.Mul(c38)
+			t175 := &k.Points[t19]
+			t176 := archsimd.LoadFloat32x8((*[8]float32)((*t175).Buried[0:]))
+			t177 := t172.MulAdd(t171, t168)
+			t178 := t173.MulAdd(t171, t169)
+			t179 := t174.MulAdd(t171, t170)
+			t180 := c9.Sub(t176)
+			t101 = t177.Mul(t180)
+			t102 = t178.Mul(t180)
+			t103 = t179.Mul(t180)
+			t181 := t21.Sub(c11)
+			t182 := t22.Sub(c12)
+			t183 := t23.Sub(c13)
+			t184 := (archsimd.Float32x8{}).Sub(t183).Max(c19)
+			t185 := c39.Div(t184)
+			var t186 archsimd.Float32x8
+			var t187 archsimd.Float32x8
+			var t188 archsimd.Float32x8
+			var t189 archsimd.Float32x8
+			t186 = t181.MulAdd(t185, c40)
+			t187 = c41.Sub(t182.Mul(t185))
+			t188 = t184.Sub(c42).Mul(c43)
+			t189 = t185
+			t190 := &k.Points[t19]
+			t191 := archsimd.LoadFloat32x8((*[8]float32)((*t190).Width[0:]))
+			t192 := t189
+			t189 = t192.Mul(c21.Mul(t191))
+			t193 := t186
+			t194 := t187
+			t195 := t188
+			t196 := t189
+			t197 := t101
+			t198 := t102
+			t199 := t103
+			t200 := int32(((t19 * 8) + 0))
+			t201 := t193.AsInt32x8().InterleaveLoGrouped(t194.AsInt32x8()).AsInt64x4()
+			t202 := t195.AsInt32x8().InterleaveLoGrouped(t196.AsInt32x8()).AsInt64x4()
+			t203 := t201.InterleaveLoGrouped(t202).AsFloat32x8()
+			t204 := t201.InterleaveHiGrouped(t202).AsFloat32x8()
+			t205 := t193.AsInt32x8().InterleaveHiGrouped(t194.AsInt32x8()).AsInt64x4()
+			t206 := t195.AsInt32x8().InterleaveHiGrouped(t196.AsInt32x8()).AsInt64x4()
+			t207 := t205.InterleaveLoGrouped(t206).AsFloat32x8()
+			t208 := t205.InterleaveHiGrouped(t206).AsFloat32x8()
+			t203.GetLo().Store((*[4]float32)(unsafe.Pointer(&k.Out[t200+int32(0)].At)))
+			t203.GetHi().Store((*[4]float32)(unsafe.Pointer(&k.Out[t200+int32(4)].At)))
+			t204.GetLo().Store((*[4]float32)(unsafe.Pointer(&k.Out[t200+int32(1)].At)))
+			t204.GetHi().Store((*[4]float32)(unsafe.Pointer(&k.Out[t200+int32(5)].At)))
+			t207.GetLo().Store((*[4]float32)(unsafe.Pointer(&k.Out[t200+int32(2)].At)))
+			t207.GetHi().Store((*[4]float32)(unsafe.Pointer(&k.Out[t200+int32(6)].At)))
+			t208.GetLo().Store((*[4]float32)(unsafe.Pointer(&k.Out[t200+int32(3)].At)))
+			t208.GetHi().Store((*[4]float32)(unsafe.Pointer(&k.Out[t200+int32(7)].At)))
+			t209 := t197.AsInt32x8().InterleaveLoGrouped(t198.AsInt32x8()).AsInt64x4()
+			t210 := t199.AsInt32x8().InterleaveLoGrouped(t13.AsInt32x8()).AsInt64x4()
+			t211 := t209.InterleaveLoGrouped(t210).AsFloat32x8()
+			t212 := t209.InterleaveHiGrouped(t210).AsFloat32x8()
+			t213 := t197.AsInt32x8().InterleaveHiGrouped(t198.AsInt32x8()).AsInt64x4()
+			t214 := t199.AsInt32x8().InterleaveHiGrouped(t13.AsInt32x8()).AsInt64x4()
+			t215 := t213.InterleaveLoGrouped(t214).AsFloat32x8()
+			t216 := t213.InterleaveHiGrouped(t214).AsFloat32x8()
+			t211.GetLo().Store((*[4]float32)(unsafe.Pointer(&k.Out[t200+int32(0)].Colour)))
+			t211.GetHi().Store((*[4]float32)(unsafe.Pointer(&k.Out[t200+int32(4)].Colour)))
+			t212.GetLo().Store((*[4]float32)(unsafe.Pointer(&k.Out[t200+int32(1)].Colour)))
+			t212.GetHi().Store((*[4]float32)(unsafe.Pointer(&k.Out[t200+int32(5)].Colour)))
+			t215.GetLo().Store((*[4]float32)(unsafe.Pointer(&k.Out[t200+int32(2)].Colour)))
+			t215.GetHi().Store((*[4]float32)(unsafe.Pointer(&k.Out[t200+int32(6)].Colour)))
+			t216.GetLo().Store((*[4]float32)(unsafe.Pointer(&k.Out[t200+int32(3)].Colour)))
+			t216.GetHi().Store((*[4]float32)(unsafe.Pointer(&k.Out[t200+int32(7)].Colour)))
+			t217 := (t19 > t3)
+			if t217 {
+				t218 := &k.Boxes[(t19 - 1)]
+				t219 := t15
+				t220 := t16
+				t221 := t17
+				t222 := t18
+				t223 := t186
+				t224 := t187
+				t225 := t188
+				t226 := t189
+				var t227 archsimd.Int32x8
+				t227 = c21.Mul(t221.Add(t225)).ConvertToInt32().Max(c44).Min(c45)
+				t228 := t222.LessEqual(c14).ToInt32x8()
+				t229 := t228
+				t227 = c46.Xor(t227).And(t229).Xor(t227)
+				t231 := t224.Sub(t220)
+				t232 := t223.Sub(t219)
+				t233 := t231.AsInt32x8().And(c47).AsFloat32x8()
+				t234 := t232.AsInt32x8().And(c47).AsFloat32x8()
+				t235 := c9.Div(t233.MulAdd(t233, t234.MulAdd(t234, c14.MulAdd(c14, c10))).Sqrt())
+				t236 := t233.Mul(t235)
+				t237 := t234.Mul(t235)
+				t239 := t222.Max(t226)
+				t240 := t236.MulAdd(t239, c48)
+				t241 := t237.MulAdd(t239, c48)
+				t243 := t219.Min(t223)
+				t244 := t220.Min(t224)
+				t246 := t219.Max(t223)
+				t247 := t220.Max(t224)
+				t249 := t227
+				t250 := t243.Sub(t240)
+				t251 := t244.Sub(t241)
+				t253 := t246.Add(t240)
+				t254 := t247.Add(t241)
+				var t256 archsimd.Int32x8
+				t256 = t249
+				t257 := t250.Add(c21).Max(c14).ConvertToInt32()
+				t258 := t251.Add(c21).Max(c14).ConvertToInt32()
+				t259 := t253.Sub(c21).Floor().ConvertToInt32().Min(c49)
+				t260 := t254.Sub(c21).Floor().ConvertToInt32().Min(c50)
+				t261 := t257.Greater(t259).ToInt32x8().Or(t258.Greater(t260).ToInt32x8()).Or(t257.Less(c44).ToInt32x8()).Or(t258.Less(c44).ToInt32x8())
+				t262 := t261
+				t256 = c46.Xor(t256).And(t262).Xor(t256)
+				t264 := t256
+				t257.ShiftAllRight(uint64(2)).Or(t258.ShiftAllRight(uint64(1)).ShiftAllLeft(uint64(16))).Store((*[8]int32)((*t218).First[0:]))
+				t259.ShiftAllRight(uint64(2)).Or(t260.ShiftAllRight(uint64(1)).ShiftAllLeft(uint64(16))).Store((*[8]int32)((*t218).Last[0:]))
+				t264.Store((*[8]int32)((*t218).Slice[0:]))
 			}
-			t233 := t154
-			t234 := t155
-			t235 := t156
-			t236 := t157
-			t15 = t233
-			t16 = t234
-			t17 = t235
-			t18 = t236
+			t265 := t186
+			t266 := t187
+			t267 := t188
+			t268 := t189
+			t15 = t265
+			t16 = t266
+			t17 = t267
+			t18 = t268
 		}
-		t237 := &k.Boxes[t6]
-		c44.Store((*[8]int32)((*t237).Slice[0:]))
+		t269 := &k.Boxes[t6]
+		c46.Store((*[8]int32)((*t269).Slice[0:]))
 	}
 	archsimd.ClearAVXUpperBits()
 }

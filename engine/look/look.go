@@ -36,7 +36,7 @@ const MaxEdits = 1000
 
 // Of returns a recipe as the catalogue shows it.
 func Of(r Recipe) Look {
-	colour, _ := hair.FindColour(r.Model.Colour)
+	colour, _ := r.Model.colour()
 	return Look{Face: r.Model.Face, Shape: r.Model.Shape, Skin: r.Model.Skin, Colour: colour, Recipe: r, Seed: 1, Edits: []Edit{}}
 }
 
@@ -64,7 +64,7 @@ func (l Look) Check() error {
 	if len(l.Edits) > MaxEdits {
 		return fmt.Errorf("a look holds at most %d edits", MaxEdits)
 	}
-	err := cmp.Or(l.Person().Check(), l.Recipe.Check())
+	err := cmp.Or(l.Person().Check(), l.Colour.Check(), l.Recipe.Check())
 	for _, e := range l.Edits {
 		err = cmp.Or(err, e.check())
 	}
@@ -76,6 +76,9 @@ func (e Edit) check() error {
 		return errors.New("an edit is of no known kind")
 	}
 	err := within("trim_mm", e.Trim, 0, 2000)
+	if e.Colour != nil {
+		err = cmp.Or(err, e.Colour.Check())
+	}
 	for _, cell := range e.Cut {
 		err = cmp.Or(err, within("a cut's cell", float32(cell.Cell), 0, cutCells-1), within("a cut's length", cell.Keep, 0, 2000))
 	}

@@ -73,8 +73,8 @@ func (s *Strands) add(row *kernel.FibreRow, points []kernel.FibrePoints, lane ke
 	}
 	count := 0
 	for i := range strand {
-		albedo := row.Root.Get(lane).Lerp(row.Tip.Get(lane), geom.Sqrt(float32(i)/float32(len(strand)-1)))
-		s.Points, s.Colours = append(s.Points, strand[i].Position.Get(lane)), append(s.Colours, albedo.Scale(open(row.Points.First+int32(i))))
+		tint := row.Tint(lane, float32(i)/float32(len(strand)-1))
+		s.Points, s.Colours = append(s.Points, strand[i].Position.Get(lane)), append(s.Colours, tint.Mul(tint).Scale(open(row.Points.First+int32(i))))
 		if count++; strand[i].Width[lane] == 0 || i+1 < len(strand) && strand[i+1].Position.Get(lane) == strand[i].Position.Get(lane) {
 			break
 		}

@@ -23,22 +23,39 @@ func wispAlbedo(kind fibreKind, albedo geom.Vec3) geom.Vec3 {
 }
 
 // dye colours a copy of the rows.
-func (f *fibres) dye(grown *hair.Hair, albedo geom.Vec3) {
+func (f *fibres) dye(grown *hair.Hair, colour hair.Colour) {
 	f.rows = slices.Clone(f.rows)
-	for i, o := range f.origins {
-		row := &f.rows[i]
+	colourist, atScalp := hair.NewColourist(colour, grown), colour.AtScalp()
+	lengths := make([]float32, len(grown.Locks))
+	for i := range lengths {
+		lengths[i] = grown.Locks[i].Length()
+	}
+	kernel.ForEach(len(f.rows), func(i int) {
+		row, o := &f.rows[i], f.origins[i]
 		for lane := range kernel.Lane(kernel.Lanes) {
-			root, gloss := wispAlbedo(o.kind, albedo), float32(0.15)
-			tip := root
+			plain := wispAlbedo(o.kind, atScalp)
+			dye, gloss, length := hair.Dye{Root: plain, Tip: plain}, float32(0.15), float32(0)
 			if n := o.locks*kernel.Lanes + int(lane); o.kind == scalpHair && n < len(grown.Locks) {
 				lock := &grown.Locks[n]
 				strand := &lock.Strands[o.strand]
-				root, tip = hair.Vary(albedo, lock, strand)
+				dye, length = colourist.Dye(lock, o.strand), lengths[n]
 				gloss = (1 - 0.85*lock.Matt) * (1 + 0.5*strand.Dice.Signed(21)) * geom.Lerp(0.55, 1, geom.Smoothstep(0.005, 0.05, strand.Length))
 			}
-			row.Root.Set(lane, root)
-			row.Tip.Set(lane, tip)
+			row.Root.Set(lane, dye.Root)
+			row.Tip.Set(lane, dye.Tip)
+			setBlend(&row.Placed, lane, dye.Placed, length)
+			setBlend(&row.Regrowth, lane, dye.Regrowth, length)
 			row.Gloss[lane] = gloss
 		}
+	})
+}
+
+// setBlend sets one lane of a row whose points are spread over a length.
+func setBlend(blends *kernel.Blends, lane kernel.Lane, b hair.Blend, length float32) {
+	var perMetre float32
+	if b.To != b.From {
+		perMetre = 1 / (b.To - b.From)
 	}
+	blends.Tint.Set(lane, b.Albedo.Sqrt())
+	blends.Start[lane], blends.Rate[lane] = -b.From*perMetre, length*perMetre
 }

@@ -35,10 +35,10 @@ func NewSubject(h *head.Head, grown *hair.Hair, colour hair.Colour, bones []kern
 // Dyed returns the subject in another colour.
 func (s *Subject) Dyed(colour hair.Colour) *Subject {
 	dyed := *s
-	dyed.fibres.dye(s.hair, colour.Albedo())
+	dyed.fibres.dye(s.hair, colour)
 	stubble := newStubble(s.hair)
-	dyed.meshes[0].paint(s.head.Coarse, stubble, colour.Albedo())
-	dyed.meshes[1].paint(s.head.Fine, stubble, colour.Albedo())
+	dyed.meshes[0].paint(s.head.Coarse, stubble, colour.AtScalp())
+	dyed.meshes[1].paint(s.head.Fine, stubble, colour.AtScalp())
 	return &dyed
 }
 

@@ -91,7 +91,7 @@ func (s *Studio) Apply(e look.Edit) error {
 		return fmt.Errorf("cannot make that edit: %w", err)
 	}
 	if e.Colour != nil {
-		if *e.Colour == s.now.Look.Shade() {
+		if e.Colour.Equal(s.now.Look.Shade()) {
 			return ErrNoChange
 		}
 		s.recolour(next)

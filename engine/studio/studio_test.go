@@ -98,11 +98,11 @@ func TestEditsReplayFromJSONAndUndoInTurn(t *testing.T) {
 	if err := json.Unmarshal(text, &stored); err != nil {
 		t.Fatal(err)
 	}
-	if replayed, err := Grow(enginetest.Heads(), stored); err != nil || stored.Shade() != pink || !reflect.DeepEqual(replayed.Hair, s.Rest().Hair) {
+	if replayed, err := Grow(enginetest.Heads(), stored); err != nil || !stored.Shade().Equal(pink) || !reflect.DeepEqual(replayed.Hair, s.Rest().Hair) {
 		t.Errorf("the stored look grew other hair (%v)", err)
 	}
 	for i := len(history) - 2; i >= 0; i-- {
-		if !s.Undo() || !reflect.DeepEqual(s.Rest().Hair, history[i].Hair) || s.Rest().Look.Shade() != history[i].Look.Shade() {
+		if !s.Undo() || !reflect.DeepEqual(s.Rest().Hair, history[i].Hair) || !s.Rest().Look.Shade().Equal(history[i].Look.Shade()) {
 			t.Fatalf("undo did not bring back step %d", i)
 		}
 	}

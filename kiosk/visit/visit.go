@@ -45,15 +45,18 @@ type request struct {
 // LookFor returns a style in any colour that the client's wish names.
 func LookFor(style catalog.Style, wish string) look.Look {
 	l := look.Of(style.Recipe)
-	if edit, ok := copilot.ColourIn(wish); ok {
-		l.Colour = *edit.Colour
-	}
+	l.Colour = copilot.ColourIn(wish).On(l.Colour)
 	return l
 }
 
 // Begin starts a visit on a style. wish is the words that found it, if any.
 func (s *Salon) Begin(style catalog.Style, wish string) (*Visit, error) {
-	live, err := studio.New(s.Heads, s.Backend, LookFor(style, wish))
+	return s.BeginWith(LookFor(style, wish), wish)
+}
+
+// BeginWith starts a visit on a look, such as a style on the client's own head.
+func (s *Salon) BeginWith(l look.Look, wish string) (*Visit, error) {
+	live, err := studio.New(s.Heads, s.Backend, l)
 	if err != nil {
 		return nil, err
 	}
@@ -93,10 +96,13 @@ func (v *Visit) Say(text string) (Reply, error) {
 func (v *Visit) Grant(wish copilot.Wish) string {
 	controls := &v.Studio.Controls
 	switch wish.Kind {
+	case copilot.Colour:
+		colour := wish.Order.On(v.Studio.Rest().Look.Shade())
+		return v.Grant(copilot.Wish{Kind: copilot.Edit, Edit: look.Edit{Colour: &colour}, Reply: copilot.Coloured(colour)})
 	case copilot.Edit:
 		switch err := v.Studio.Apply(wish.Edit); {
 		case errors.Is(err, studio.ErrNoChange) && wish.Edit.Colour != nil:
-			return "It's " + wish.Edit.Colour.Name + " already."
+			return "It's " + wish.Edit.Colour.String() + " already."
 		case errors.Is(err, studio.ErrNoChange):
 			return "It's as short as scissors go."
 		case err != nil:
