@@ -19,6 +19,7 @@ type renderCommand struct {
 	View    render.View `default:"front" help:"front, back, left, right or portrait. Left and right are the client's."`
 	Size    size        `default:"864x1080" placeholder:"WxH" help:"Pixels (default 864x1080)."`
 	Out     string      `required:"" placeholder:"FILE.png" help:"The picture to write."`
+	clientFlags
 }
 
 func (c *renderCommand) Run(g *globals) error {
@@ -30,6 +31,9 @@ func (c *renderCommand) Run(g *globals) error {
 		return fmt.Errorf("--out is a PNG picture, so it cannot be named %s", kind)
 	}
 	l, err := c.look(g)
+	if err == nil {
+		l, err = c.wear(l)
+	}
 	if err != nil {
 		return err
 	}

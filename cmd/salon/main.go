@@ -44,7 +44,7 @@ func main() {
 func run(args []string) error {
 	var line commandLine
 	parser, err := kong.New(&line, kong.Name("salon"), kong.Description("See a haircut in 3D, restyle it, and hand it to a stylist."),
-		kong.BindToProvider(untilSignalled), kong.ConfigureHelp(kong.HelpOptions{Compact: true}))
+		kong.Vars(clientHelp()), kong.BindToProvider(untilSignalled), kong.ConfigureHelp(kong.HelpOptions{Compact: true}))
 	if err != nil {
 		return err
 	}

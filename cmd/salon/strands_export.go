@@ -20,6 +20,7 @@ import (
 type exportCommand struct {
 	Subject string `arg:"" name:"style-or-file" help:"A style's id or name, or a handoff .glb."`
 	Out     string `required:"" placeholder:"FILE" help:"The .glb, .hair, .obj or .usda file to write."`
+	clientFlags
 }
 
 type exportResult struct {
@@ -39,6 +40,9 @@ func (c *exportCommand) Run(g *globals) error {
 	if errors.Is(err, hairfile.ErrNotGLB) && strands.Reads(c.Subject) {
 		return fmt.Errorf("%w; make a style of it first with `salon import`", err)
 	} else if err != nil {
+		return err
+	}
+	if l, err = c.wear(l); err != nil {
 		return err
 	}
 	result, err := write(l)

@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"golang.org/x/sync/errgroup"
 
@@ -23,12 +24,14 @@ type tryCommand struct {
 	Text string   `arg:"" help:"The haircut, in the client's words."`
 	Say  []string `sep:"none" placeholder:"TEXT" help:"Ask for a change, such as \"make it copper\". Repeat for more."`
 	Out  string   `required:"" placeholder:"DIR" help:"Folder for the 3D file, the page, the QR code and four views."`
+	clientFlags
 	addressFlags
 }
 
 type tryResult struct {
 	Style   catalog.Style `json:"style"`
 	Replies []visit.Reply `json:"replies"`
+	Needs   []string      `json:"needs"` // to wear the style on its curl type
 	URL     string        `json:"url"`
 	Handoff string        `json:"handoff"`
 	Card    card.Card     `json:"card"`
@@ -60,6 +63,9 @@ func (c *tryCommand) Run(g *globals) error {
 	}
 	return g.print(result, func() {
 		fmt.Println(result.Style.Name)
+		if len(result.Needs) > 0 {
+			fmt.Printf("On %s hair it needs %s.\n", result.Card.Texture, strings.Join(result.Needs, " and "))
+		}
 		for _, reply := range result.Replies {
 			fmt.Printf("  %q  %s\n", reply.Said, reply.Reply)
 		}
@@ -78,11 +84,15 @@ func (c *tryCommand) visit(salon *visit.Salon) (result tryResult, shared visit.S
 	if err != nil {
 		return result, shared, err
 	}
-	v, err := salon.Begin(style, c.Text)
+	l, err := c.wear(visit.LookFor(style, c.Text))
 	if err != nil {
 		return result, shared, err
 	}
-	result = tryResult{Style: style, Replies: []visit.Reply{}}
+	v, err := salon.BeginWith(l, c.Text)
+	if err != nil {
+		return result, shared, err
+	}
+	result = tryResult{Style: style, Replies: []visit.Reply{}, Needs: append([]string{}, l.Recipe.Needs()...)}
 	for _, text := range c.Say {
 		reply, err := v.Say(text)
 		if err != nil {

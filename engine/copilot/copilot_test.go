@@ -15,8 +15,9 @@ func brief(text string) string {
 	var parts []string
 	for _, w := range Understand(text) {
 		switch {
-		case w.Kind == Edit && w.Edit.Colour != nil:
-			parts = append(parts, w.Edit.Colour.Name)
+		case w.Kind == Colour:
+			worn, _ := hair.FindColour("light brown")
+			parts = append(parts, strings.TrimPrefix(w.Order.On(worn).String(), "light brown with "))
 		case w.Kind == Edit:
 			parts = append(parts, fmt.Sprintf("%.1f mm", w.Edit.Trim))
 		default:
@@ -37,8 +38,17 @@ func TestUnderstand(t *testing.T) {
 		"create some wind?": "wind", "stop the wind": "calm", "turn the wind off": "calm", "no more wind": "calm",
 		"show me the back": "back", "undo": "undo", "make it silver and 3 cm shorter, then add wind": "silver; 30.0 mm; wind",
 
+		"level 7 copper": "medium copper blonde", "light ash brown": "light ash brown", "salt and pepper": "darkest ash brown with 30% grey",
+		"20% gray": "20% grey", "caramel balayage": "caramel balayage", "blonde highlights": "honey blonde highlights", "dark roots": "black roots",
+		"a money piece": "a money piece in lightest gold blonde", "a pink money piece at the front": "a money piece in pink",
+		"make the ends pink": "pink tips", "blue on the ends": "blue tips", "highlights in copper": "copper highlights",
+		"black to red ombré": "black with red ombre", "add highlights to my black hair": "black with dark beige blonde highlights",
+		"copper, no highlights": "copper; leave", "copper not highlights": "copper", "2 cm off the ends": "20.0 mm", "trim the ends": "20.0 mm",
+		"level 7 copper, 3 cm off": "medium copper blonde; 30.0 mm",
+
 		// Doing part of these, or guessing, would give the wrong haircut.
-		"5 cm shorter at the back": "?", "honey balayage": "?", "pink tips": "?", "trim it to 10 cm": "?", "I want it trimmed to 10 cm": "?",
+		"5 cm shorter at the back": "?", "highlights at the back": "?", "remove the highlights": "?", "level 11": "?", "200% grey": "?", "a pink piece": "?",
+		"trim it to 10 cm": "?", "I want it trimmed to 10 cm": "?",
 		"2 or 3 inches off": "?", "3 shorter": "?", "0 cm off": "?", "900 inches off": "?", "number 2 on the sides": "?", "thanks": "?",
 		"I'd like to trim it to 10 cm": "?", "at the back, 2 cm off": "?", "only the fringe, make it pink": "?", "less red": "?", "it's too red": "?",
 		"2-3 cm off": "?", "trim it to my chin": "?", "an inch off but not the fringe": "?",
@@ -55,7 +65,7 @@ func TestANegatedWishNeverEdits(t *testing.T) {
 		no := rapid.SampledFrom([]string{"don't", "do not", "never", "please dont", "I don't want to", "no need to"}).Draw(t, "negation")
 		wish := rapid.SampledFrom([]string{
 			"make it " + rapid.SampledFrom(hair.Palette()).Draw(t, "shade").Name,
-			fmt.Sprintf("take %d cm off", rapid.IntRange(1, 30).Draw(t, "cm")), "make it shorter", "just trim it",
+			fmt.Sprintf("take %d cm off", rapid.IntRange(1, 30).Draw(t, "cm")), "add " + string(rapid.SampledFrom(hair.Techniques()[3:]).Draw(t, "technique")), "make it shorter", "just trim it",
 		}).Draw(t, "wish")
 		if got := brief(no + " " + wish); got != "leave" {
 			t.Fatalf("got %q", got)
@@ -65,10 +75,11 @@ func TestANegatedWishNeverEdits(t *testing.T) {
 
 func FuzzUnderstand(f *testing.F) {
 	f.Add(`1/0 inches off and 1e9" shorter, not red`)
+	f.Add("level 7 copper with 20% grey and highlights in light ash blonde")
 	f.Fuzz(func(t *testing.T, text string) {
 		wishes := Understand(text)
 		for _, w := range wishes {
-			if w.Reply == "" || w.Kind == Edit && w.Edit.Colour == nil && !(w.Edit.Trim > 0 && w.Edit.Trim <= 1000) {
+			if (w.Reply == "") == w.Order.Empty() || w.Order.On(hair.Colour{}).Check() != nil || w.Kind == Edit && !(w.Edit.Trim > 0 && w.Edit.Trim <= 1000) {
 				t.Errorf("got %+v", w)
 			}
 		}

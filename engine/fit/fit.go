@@ -57,7 +57,7 @@ func Style(heads *head.Source, file *strands.File, options Options) (look.Recipe
 // FromLook returns a recipe that grows as a look does, with its cuts.
 func FromLook(l look.Look) (look.Recipe, error) {
 	r := l.Recipe
-	r.Version, r.Model = look.RecipeVersion, look.Model{Face: l.Face, Shape: l.Shape, Skin: l.Skin, Colour: l.Shade().Name}
+	r.Version, r.Model = look.RecipeVersion, look.Model{Face: l.Face, Shape: l.Shape, Skin: l.Skin, Colour: l.Shade().String()}
 	if _, known := hair.FindColour(r.Model.Colour); !known {
 		r.Model.Colour = nearestShade(l.Shade().Albedo())
 	}

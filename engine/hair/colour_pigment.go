@@ -37,16 +37,16 @@ var levels = [...]struct {
 
 // absorption returns that of a unit of the tone, from the measured absorption of
 // the two melanins (d'Eon et al. 2011).
-func (t tone) absorption() geom.Vec3 {
+func (t tone) absorption(level int) geom.Vec3 {
 	melanin := geom.V(0.419, 0.697, 1.37).Lerp(geom.V(0.187, 0.4, 1.05), t.pheomelanin)
-	return melanin.Scale(1 / melanin.Y).Add(t.dye)
+	return melanin.Scale(1 / melanin.Y).AddScaled(t.dye, min(float32(level*level)/30, 1)) // Dark hair hides a tint.
 }
 
 // albedoOf returns the colour of a mass of hair. Light scatters many times in it,
 // so it falls with the root of the absorption (Chiang et al. 2016), down to what
 // the cuticle gives back.
 func albedoOf(absorption geom.Vec3) geom.Vec3 {
-	const scattering, cuticle = 5.9, 0.006
+	const scattering, cuticle = 5.9, 0.0075
 	keratin := geom.V(0, 0.003, 0.009) // the pale yellow that no bleach lifts
 	depth := absorption.Add(keratin).Sqrt().Scale(-scattering)
 	return geom.V(geom.Exp(depth.X), geom.Exp(depth.Y), geom.Exp(depth.Z)).Add(geom.Splat(cuticle))
@@ -57,7 +57,7 @@ func albedoOf(absorption geom.Vec3) geom.Vec3 {
 func pigmented(level int, blend ...string) Shade {
 	var mix geom.Vec3
 	for _, name := range blend {
-		absorption := tones[name].absorption()
+		absorption := tones[name].absorption(level)
 		mix = mix.AddScaled(absorption, 1/absorption.Y)
 	}
 	grade, least, most := levels[level-1], float32(0), float32(8)

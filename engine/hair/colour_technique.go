@@ -39,7 +39,7 @@ func (k *Colourist) paint(t Technique, lock *Lock, s *Strand) (st stroke) {
 		}
 		st = stroke{0, min(0.035, 0.5*s.Length), 0.9 * geom.Smoothstep(0.08, 0.36, woven)}
 	case MoneyPiece:
-		st = stroke{0, min(0.022, 0.4*s.Length), geom.Smoothstep(0.3, 0.7, k.framing(s.Root, 0.02)+0.2*s.Dice.Signed(24))}
+		st = stroke{0, min(0.022, 0.4*s.Length), geom.Smoothstep(0.3, 0.7, k.framing(s.Root, 0.015)+0.2*s.Dice.Signed(24))}
 	case Roots:
 	}
 	// Clipped sides are too short to paint beside a longer top.
@@ -56,8 +56,8 @@ func (k *Colourist) regrowth(albedo geom.Vec3, s *Strand) Blend {
 // framing is 1 on the front hairline, and a half at a depth behind it.
 func (k *Colourist) framing(root geom.Vec3, depth float32) float32 {
 	// The hairline runs round the brow, close to one slanted plane.
-	behind := 0.95*k.apex - geom.V(0, 0.25, 0.97).Dot(root) - 0.002 - 0.35*geom.Abs(root.X)
-	return geom.Smoothstep(2*depth, 0, behind) * geom.Smoothstep(0.01, 0.035, root.Y)
+	behind := 0.95*k.apex - geom.V(0, 0.25, 0.97).Dot(root) - 0.002 - 0.5*geom.Abs(root.X)
+	return geom.Smoothstep(2*depth, 0, behind) * geom.Smoothstep(0, 0.025, root.Y)
 }
 
 // ribbons is a pattern on the scalp from -1 to 1, in stripes of a width that run
@@ -73,9 +73,11 @@ func ribbons(lock *Lock, s *Strand, width float32) float32 {
 		stretch = geom.V(along, 1, along)
 	}
 	stripes := geom.Noise(s.Root.Mul(stretch).Scale(1 / width).Add(geom.Splat(17.3)))
-	// A colourist picks up hair by the pieces that it falls into, above all its curls.
+	// A colourist picks up hair by the pieces that it falls into, above all its curls and plies.
 	pieces := float32(0.35)
-	if lock.Coil.Pitch > 0 {
+	if lock.Cord > 0 {
+		pieces = 0.8
+	} else if lock.Coil.Pitch > 0 {
 		pieces = 0.55
 	}
 	return 1.25 * geom.Lerp(stripes, lock.Shade, pieces)

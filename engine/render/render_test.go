@@ -40,7 +40,7 @@ func difference(a, b *image.RGBA) (mean float64) {
 func TestVectorAndScalarPicturesAgree(t *testing.T) {
 	enginetest.NeedVectors(t)
 	for _, id := range []string{"ringlets", "skin-fade"} {
-		scene := render.AtRest(subject(t, id, "copper", 640), 0.5, small)
+		scene := render.AtRest(subject(t, id, "copper with dark roots and blonde balayage", 640), 0.5, small)
 		for _, q := range []render.Quality{render.Still(), render.Moving(50_000)} {
 			if d := difference(draw(kernel.Scalar, scene, q), draw(kernel.SIMD, scene, q)); d > 0.1 {
 				t.Errorf("%s at %+v differs by %.2f", id, q, d)

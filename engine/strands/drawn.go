@@ -43,6 +43,7 @@ func Draw(grown *hair.Hair, face string, colour hair.Colour) *Drawn {
 		Label:  Label{grown.Texture, float32(max(grown.Total()/(dry+1e-9), 1)), face, colour.Name},
 		Points: make([]geom.Vec3, 0, layers*perLayer), Colours: make([]geom.Vec3, 0, layers*perLayer), Widths: make([]float32, 0, layers*perLayer),
 	}
+	colourist := hair.NewColourist(colour, grown)
 	var winder hair.Winder
 	var points [hair.MaxPoints]hair.Point
 	for i := range grown.Locks {
@@ -50,19 +51,18 @@ func Draw(grown *hair.Hair, face string, colour hair.Colour) *Drawn {
 		winder.Start(lock, min(lock.Points(), mostInAStrand))
 		for k := range layers {
 			if strand := &lock.Strands[k]; strand.Length >= 0.0001 { // The rest are shaved off.
-				root, tip := hair.Vary(d.Colour, lock, strand)
-				d.add(points[:winder.Wind(k, points[:])], root, tip)
+				d.add(points[:winder.Wind(k, points[:])], colourist.Dye(lock, k), strand.Length)
 			}
 		}
 	}
 	return d
 }
 
-func (d *Drawn) add(strand []hair.Point, root, tip geom.Vec3) {
+func (d *Drawn) add(strand []hair.Point, dye hair.Dye, length float32) {
 	d.Counts = append(d.Counts, len(strand))
 	for i, p := range strand {
 		d.Points, d.Widths = append(d.Points, p.Position), append(d.Widths, max(p.Width, 0.1)*d.Width)
-		d.Colours = append(d.Colours, root.Lerp(tip, geom.Sqrt(float32(i)/float32(len(strand)-1))))
+		d.Colours = append(d.Colours, dye.At(length*float32(i)/float32(len(strand)-1), length))
 	}
 }
 

@@ -1,0 +1,58 @@
+package main
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"digitalsalon/engine/hair"
+	"digitalsalon/engine/head"
+	"digitalsalon/engine/look"
+)
+
+// clientFlags put a style on someone other than its model.
+type clientFlags struct {
+	Face      string `placeholder:"ID" help:"One of ${faces}."`
+	FaceShape string `placeholder:"SHAPE" help:"One of ${shapes} (default the face's own)."`
+	Skin      *int   `placeholder:"N" help:"Skin tone, from 1, the palest, to 10 (default the face's own)."`
+	Colour    string `placeholder:"TEXT" help:"Such as \"level 7 copper\" or \"dark brown with caramel balayage\"."`
+	Texture   string `placeholder:"TYPE" help:"Curl type, from 1A to 4C."`
+}
+
+// clientHelp fills in the help of clientFlags.
+func clientHelp() map[string]string {
+	return map[string]string{"faces": strings.Join(head.FaceIDs(), ", "), "shapes": strings.Join(head.Shapes(), ", ")}
+}
+
+// wear returns a look on the client.
+func (c clientFlags) wear(l look.Look) (look.Look, error) {
+	if c.Face != "" {
+		l.Face, l.Shape, l.Skin = strings.ToLower(c.Face), "", 0
+	}
+	if c.FaceShape != "" {
+		l.Shape = strings.ToLower(c.FaceShape)
+	}
+	if c.Skin != nil {
+		if l.Skin = *c.Skin; l.Skin < 1 || l.Skin > head.SkinTones {
+			return l, fmt.Errorf("--skin is %d; choose 1, the palest, to %d", l.Skin, head.SkinTones)
+		}
+	}
+	if texture := hair.Texture(strings.ToUpper(c.Texture)); texture != "" {
+		if !slices.Contains(hair.Textures(), texture) {
+			return l, fmt.Errorf("--texture is %.40q; choose a curl type from 1A to 4C", c.Texture)
+		}
+		l.Recipe = l.Recipe.On(texture)
+	}
+	if c.Colour != "" {
+		order, err := hair.ParseOrder(c.Colour)
+		if err != nil {
+			return l, fmt.Errorf("--colour: %w", err)
+		}
+		if colour := order.On(l.Shade()); len(l.Edits) == 0 {
+			l.Colour = colour
+		} else {
+			l = l.With(look.Edit{Colour: &colour})
+		}
+	}
+	return l, l.Check()
+}
