@@ -12,7 +12,6 @@ import (
 
 	"digitalsalon/engine/catalog"
 	"digitalsalon/engine/hair"
-	"digitalsalon/engine/head"
 	"digitalsalon/engine/render"
 	"digitalsalon/kiosk/visit"
 )
@@ -145,7 +144,7 @@ func (a *App) Update(now time.Time, size image.Point) bool {
 		first := a.size == image.Point{}
 		a.size, a.changed = size, false
 		if a.layOut(); first {
-			a.backlog.warmUp(head.FaceIDs())
+			a.backlog.warmUp(a.showcase[:min(2*candidates, len(a.showcase))]) // Only a few heads are kept.
 		}
 	}
 	return changed

@@ -6,7 +6,7 @@ import (
 	"sync"
 
 	"digitalsalon/engine/catalog"
-	"digitalsalon/engine/head"
+	"digitalsalon/engine/look"
 	"digitalsalon/engine/render"
 	"digitalsalon/engine/studio"
 	"digitalsalon/kiosk/visit"
@@ -39,12 +39,14 @@ func (b *backlog) run(ctx context.Context) {
 	}
 }
 
-// warmUp builds the heads that no picture has needed yet.
-func (b *backlog) warmUp(faces []string) {
-	if len(faces) > 0 {
+// warmUp builds the heads for some styles, one job at a time so that pictures can cut in.
+func (b *backlog) warmUp(entries []catalog.Entry) {
+	if len(entries) > 0 {
 		b.add(func(*render.Renderer) {
-			_, _ = b.salon.Heads.Head(head.Person{Face: faces[0]}) // Whoever needs it reports any fault.
-			b.warmUp(faces[1:])
+			if style, err := entries[0].Style(); err == nil { // Whoever needs it reports any fault.
+				_, _ = b.salon.Heads.Head(look.Of(style.Recipe).Person())
+			}
+			b.warmUp(entries[1:])
 		})
 	}
 }

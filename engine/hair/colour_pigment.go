@@ -14,7 +14,7 @@ type tone struct {
 
 var tones = map[string]tone{
 	"natural":  {0.25, geom.V(0, 0.22, 0.12)},
-	"ash":      {0, geom.V(0.17, 0.35, 0.1)},
+	"ash":      {0, geom.V(0.08, 0.33, 0.15)},
 	"pearl":    {0, geom.V(0, 0.7, 0.9)},
 	"beige":    {0.2, geom.V(0, 0.3, 0.3)},
 	"warm":     {0.5, geom.V(0, 0.22, 0.4)},
@@ -39,7 +39,7 @@ var levels = [...]struct {
 // the two melanins (d'Eon et al. 2011).
 func (t tone) absorption(level int) geom.Vec3 {
 	melanin := geom.V(0.419, 0.697, 1.37).Lerp(geom.V(0.187, 0.4, 1.05), t.pheomelanin)
-	return melanin.Scale(1 / melanin.Y).AddScaled(t.dye, min(float32(level*level)/30, 1)) // Dark hair hides a tint.
+	return melanin.Scale(1/melanin.Y).AddScaled(t.dye, min(float32(level*level)/30, 1)) // Dark hair hides a tint.
 }
 
 // albedoOf returns the colour of a mass of hair. Light scatters many times in it,
@@ -70,6 +70,9 @@ func pigmented(level int, blend ...string) Shade {
 		}
 	}
 	toned := strings.Join(blend, " ")
-	name := strings.Fields(grade.depth + " " + strings.ReplaceAll(toned, "natural", "") + " " + grade.family)
-	return Shade{strings.Join(name, " "), level, toned, geom.ToSRGB(albedoOf(mix.Scale(least)))}
+	name := grade.family
+	if toned != "natural" {
+		name = toned + " " + name
+	}
+	return Shade{strings.TrimSpace(grade.depth + " " + name), level, toned, geom.ToSRGB(albedoOf(mix.Scale(least)))}
 }

@@ -73,6 +73,8 @@ func (k *Colourist) Dye(lock *Lock, strand int) (d Dye) {
 	if k.grey > 0 {
 		base = base.Lerp(white, k.greyness(s, strand))
 	}
+	// Matted hair scatters its shine every way, which is what shows its shape when it is black.
+	base = base.AddScaled(geom.V(0.016, 0.014, 0.013), lock.Matt)
 	// Real hair differs from lock to lock and from hair to hair, and fades toward long ends.
 	lighter := 0.13*lock.Shade + 0.1*s.Dice.Signed(20)
 	vary := func(albedo geom.Vec3) geom.Vec3 {

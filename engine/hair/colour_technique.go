@@ -37,7 +37,7 @@ func (k *Colourist) paint(t Technique, lock *Lock, s *Strand) (st stroke) {
 		if t == Lowlights {
 			woven = -woven
 		}
-		st = stroke{0, min(0.035, 0.5*s.Length), 0.9 * geom.Smoothstep(0.08, 0.36, woven)}
+		st = stroke{0, min(0.035, 0.5*s.Length), 0.9 * geom.Smoothstep(0.12, 0.4, woven)}
 	case MoneyPiece:
 		st = stroke{0, min(0.022, 0.4*s.Length), geom.Smoothstep(0.3, 0.7, k.framing(s.Root, 0.015)+0.2*s.Dice.Signed(24))}
 	case Roots:

@@ -40,7 +40,7 @@ var faces = []Face{
 			morph{"mouth/mouth-upperlip-height-incr", 0.3}, morph{"mouth/mouth-lowerlip-volume-incr", 0.2}, morph{"cheek/*-cheek-bones-incr", 0.2}),
 	},
 	{
-		ID: "bronze", complexion: complexionOf(0x8e6a53, 0x7b544a), iris: 0x3a2213, brow: browShape{1.1, 0.8, -0.2}, stubble: 0.6,
+		ID: "bronze", complexion: complexionOf(0x8e6a53, 0x7b544a), iris: 0x3a2213, brow: browShape{1.25, 0.75, -0.5}, stubble: 0.6,
 		outline: outlineOf("oval", 0.6),
 		morphs: man(ancestry{0.55, 0.1, 0.35},
 			morph{"nose/nose-scale-horiz-decr", 0.15}, morph{"mouth/mouth-lowerlip-height-decr", 0.4}, morph{"mouth/mouth-dimples-in", 0.4},
@@ -88,10 +88,11 @@ var faces = []Face{
 			morph{"eyes/*-eye-height2-incr", 0.15}, morph{"mouth/mouth-trans-backward", 0.2}),
 	},
 	{
-		ID: "umber", complexion: complexionOf(0x624533, 0x553830), iris: 0x2d1a10, brow: browShape{1.05, 0.7, 0}, stubble: 0.8,
+		ID: "umber", complexion: complexionOf(0x624533, 0x553830), iris: 0x2d1a10, brow: browShape{1.3, 0.6, -0.7}, stubble: 0.8,
 		outline: outlineOf("square", 0.5),
 		morphs: man(ancestry{0.95, 0, 0.05},
 			morph{"cheek/*-cheek-bones-incr", 0.4}, morph{"chin/chin-prominent-incr", 0.4}, morph{"mouth/mouth-lowerlip-height-decr", 0.45},
-			morph{"mouth/mouth-trans-backward", 0.25}, morph{"nose/nose-scale-vert-decr", 0.1}),
+			morph{"mouth/mouth-trans-backward", 0.25}, morph{"nose/nose-scale-vert-decr", 0.1}, morph{"mouth/mouth-angles-up", 0.3},
+			morph{"eyes/*-eye-corner1-up", 0.25}, morph{"eyes/*-eye-eyefold-down", 0.3}, morph{"head/head-age-decr", 0.15}),
 	},
 }

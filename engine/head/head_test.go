@@ -57,7 +57,8 @@ func checkHead(t *testing.T, h *head.Head) {
 		if root.Normal.Dot(root.Position.Unit()) < -0.1 {
 			t.Fatalf("%s: the root at %v faces inward", id, root.Position)
 		}
-		if gap := h.Cranium.Distance(root.Position); geom.Abs(gap) > 0.003 && h.Skull.Distance(root.Position) > 0.003 {
+		const cell = 0.004 // of the skull's field
+		if gap := h.Cranium.Distance(root.Position); geom.Abs(gap) > cell && h.Skull.Distance(root.Position) > cell {
 			t.Fatalf("%s: the root at %v is %g m from the skull", id, root.Position, gap)
 		}
 	}

@@ -48,7 +48,7 @@ func (s *skinPainter) paint(v *Vertex, feature masks) {
 	if along := (geom.Abs(p.X) - geom.Abs(eye.centre.X) + 0.0205) / 0.046; along > -0.1 && along < 1.1 && geom.Abs(p.Y-0.018) < 0.016 && p.Z > 0.04 {
 		_, y, half := browAt(face, eye, along)
 		ends := geom.Smoothstep(-0.04, 0.2, along) * geom.Smoothstep(1.05, 0.8, along)
-		tint(geom.V(0.5, 0.46, 0.44), 0.7*ends*geom.Smoothstep(1.35*half, 0.4*half, geom.Abs(p.Y-y)))
+		tint(geom.V(0.5, 0.46, 0.44), (0.7+0.3*face.Depth())*ends*geom.Smoothstep(1.35*half, 0.4*half, geom.Abs(p.Y-y)))
 	}
 	if fromEye := p.Dist(eye.centre) - eye.radius; fromEye < 0.008 {
 		tint(geom.V(0.95, 0.55, 0.55), geom.Smoothstep(0.0013, 0.0002, fromEye))

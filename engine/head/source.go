@@ -18,8 +18,8 @@ type keptHead struct {
 	get    func() (*Head, error)
 }
 
-// MostKept is how many heads a source keeps, at about 27 MB each.
-const MostKept = 7
+// mostKept is how many heads a source keeps, at about 27 MB each.
+const mostKept = 7
 
 // Head returns a person's head. A skin tone only repaints one that is kept.
 func (s *Source) Head(p Person) (*Head, error) {
@@ -47,7 +47,7 @@ func (s *Source) keep(p Person, face Face) func() (*Head, error) {
 	if i := slices.IndexFunc(s.kept, func(k keptHead) bool { return k.person == p }); i >= 0 {
 		wanted = s.kept[i]
 		s.kept = slices.Delete(s.kept, i, i+1)
-	} else if len(s.kept) == MostKept {
+	} else if len(s.kept) == mostKept {
 		s.kept = slices.Delete(s.kept, 0, 1)
 	}
 	s.kept = append(s.kept, wanted)

@@ -43,7 +43,7 @@ func (k *ShadeFibres) Thread(row int32, lane Lane) {
 		at.W *= 0.5 * k.Points[i].Width[lane]
 		k.Out[i*Lanes+lane] = ScreenPoint{at, radiance.With(chance)}
 		if i > first {
-			k.Boxes[i-1].setSegment(lane, before, at, &k.Camera)
+			k.Boxes[i-1].setSegment(lane, before, at, chance-0.5, &k.Camera)
 		}
 		before = at
 	}

@@ -1670,55 +1670,56 @@ func (k *ShadeFibres) vector(fromRow, toRow int32) {
 				t224 := t187
 				t225 := t188
 				t226 := t189
-				var t227 archsimd.Int32x8
-				t227 = c21.Mul(t221.Add(t225)).ConvertToInt32().Max(c44).Min(c45)
-				t228 := t222.LessEqual(c14).ToInt32x8()
-				t229 := t228
-				t227 = c46.Xor(t227).And(t229).Xor(t227)
-				t231 := t224.Sub(t220)
-				t232 := t223.Sub(t219)
-				t233 := t231.AsInt32x8().And(c47).AsFloat32x8()
+				t227 := t13.Sub(c21)
+				var t228 archsimd.Int32x8
+				t228 = c21.MulAdd(t221.Add(t225), t227).ConvertToInt32().Max(c44).Min(c45)
+				t229 := t222.LessEqual(c14).ToInt32x8()
+				t230 := t229
+				t228 = c46.Xor(t228).And(t230).Xor(t228)
+				t232 := t224.Sub(t220)
+				t233 := t223.Sub(t219)
 				t234 := t232.AsInt32x8().And(c47).AsFloat32x8()
-				t235 := c9.Div(t233.MulAdd(t233, t234.MulAdd(t234, c14.MulAdd(c14, c10))).Sqrt())
-				t236 := t233.Mul(t235)
-				t237 := t234.Mul(t235)
-				t239 := t222.Max(t226)
-				t240 := t236.MulAdd(t239, c48)
-				t241 := t237.MulAdd(t239, c48)
-				t243 := t219.Min(t223)
-				t244 := t220.Min(t224)
-				t246 := t219.Max(t223)
-				t247 := t220.Max(t224)
-				t249 := t227
-				t250 := t243.Sub(t240)
+				t235 := t233.AsInt32x8().And(c47).AsFloat32x8()
+				t236 := c9.Div(t234.MulAdd(t234, t235.MulAdd(t235, c14.MulAdd(c14, c10))).Sqrt())
+				t237 := t234.Mul(t236)
+				t238 := t235.Mul(t236)
+				t240 := t222.Max(t226)
+				t241 := t237.MulAdd(t240, c48)
+				t242 := t238.MulAdd(t240, c48)
+				t244 := t219.Min(t223)
+				t245 := t220.Min(t224)
+				t247 := t219.Max(t223)
+				t248 := t220.Max(t224)
+				t250 := t228
 				t251 := t244.Sub(t241)
-				t253 := t246.Add(t240)
+				t252 := t245.Sub(t242)
 				t254 := t247.Add(t241)
-				var t256 archsimd.Int32x8
-				t256 = t249
-				t257 := t250.Add(c21).Max(c14).ConvertToInt32()
+				t255 := t248.Add(t242)
+				var t257 archsimd.Int32x8
+				t257 = t250
 				t258 := t251.Add(c21).Max(c14).ConvertToInt32()
-				t259 := t253.Sub(c21).Floor().ConvertToInt32().Min(c49)
-				t260 := t254.Sub(c21).Floor().ConvertToInt32().Min(c50)
-				t261 := t257.Greater(t259).ToInt32x8().Or(t258.Greater(t260).ToInt32x8()).Or(t257.Less(c44).ToInt32x8()).Or(t258.Less(c44).ToInt32x8())
-				t262 := t261
-				t256 = c46.Xor(t256).And(t262).Xor(t256)
-				t264 := t256
-				t257.ShiftAllRight(uint64(2)).Or(t258.ShiftAllRight(uint64(1)).ShiftAllLeft(uint64(16))).Store((*[8]int32)((*t218).First[0:]))
-				t259.ShiftAllRight(uint64(2)).Or(t260.ShiftAllRight(uint64(1)).ShiftAllLeft(uint64(16))).Store((*[8]int32)((*t218).Last[0:]))
-				t264.Store((*[8]int32)((*t218).Slice[0:]))
+				t259 := t252.Add(c21).Max(c14).ConvertToInt32()
+				t260 := t254.Sub(c21).Floor().ConvertToInt32().Min(c49)
+				t261 := t255.Sub(c21).Floor().ConvertToInt32().Min(c50)
+				t262 := t258.Greater(t260).ToInt32x8().Or(t259.Greater(t261).ToInt32x8()).Or(t258.Less(c44).ToInt32x8()).Or(t259.Less(c44).ToInt32x8())
+				t263 := t262
+				t257 = c46.Xor(t257).And(t263).Xor(t257)
+				t265 := t257
+				t258.ShiftAllRight(uint64(2)).Or(t259.ShiftAllRight(uint64(1)).ShiftAllLeft(uint64(16))).Store((*[8]int32)((*t218).First[0:]))
+				t260.ShiftAllRight(uint64(2)).Or(t261.ShiftAllRight(uint64(1)).ShiftAllLeft(uint64(16))).Store((*[8]int32)((*t218).Last[0:]))
+				t265.Store((*[8]int32)((*t218).Slice[0:]))
 			}
-			t265 := t186
-			t266 := t187
-			t267 := t188
-			t268 := t189
-			t15 = t265
-			t16 = t266
-			t17 = t267
-			t18 = t268
+			t266 := t186
+			t267 := t187
+			t268 := t188
+			t269 := t189
+			t15 = t266
+			t16 = t267
+			t17 = t268
+			t18 = t269
 		}
-		t269 := &k.Boxes[t6]
-		c46.Store((*[8]int32)((*t269).Slice[0:]))
+		t270 := &k.Boxes[t6]
+		c46.Store((*[8]int32)((*t270).Slice[0:]))
 	}
 	archsimd.ClearAVXUpperBits()
 }

@@ -22,6 +22,14 @@ func wispAlbedo(kind fibreKind, albedo geom.Vec3) geom.Vec3 {
 	return geom.Splat(0.004)
 }
 
+// wispGloss keeps brows and lashes matt, or they would vanish on deep skin.
+func wispGloss(kind fibreKind) float32 {
+	if kind == brow || kind == lash {
+		return 0.05
+	}
+	return 0.15
+}
+
 // dye colours a copy of the rows.
 func (f *fibres) dye(grown *hair.Hair, colour hair.Colour) {
 	f.rows = slices.Clone(f.rows)
@@ -34,12 +42,12 @@ func (f *fibres) dye(grown *hair.Hair, colour hair.Colour) {
 		row, o := &f.rows[i], f.origins[i]
 		for lane := range kernel.Lane(kernel.Lanes) {
 			plain := wispAlbedo(o.kind, atScalp)
-			dye, gloss, length := hair.Dye{Root: plain, Tip: plain}, float32(0.15), float32(0)
+			dye, gloss, length := hair.Dye{Root: plain, Tip: plain}, wispGloss(o.kind), float32(0)
 			if n := o.locks*kernel.Lanes + int(lane); o.kind == scalpHair && n < len(grown.Locks) {
 				lock := &grown.Locks[n]
 				strand := &lock.Strands[o.strand]
 				dye, length = colourist.Dye(lock, o.strand), lengths[n]
-				gloss = (1 - 0.85*lock.Matt) * (1 + 0.5*strand.Dice.Signed(21)) * geom.Lerp(0.55, 1, geom.Smoothstep(0.005, 0.05, strand.Length))
+				gloss = (1 - 0.72*lock.Matt) * (1 + 0.5*strand.Dice.Signed(21)) * geom.Lerp(0.55, 1, geom.Smoothstep(0.005, 0.05, strand.Length))
 			}
 			row.Root.Set(lane, dye.Root)
 			row.Tip.Set(lane, dye.Tip)

@@ -109,3 +109,17 @@ func TestAStillCanBeInterrupted(t *testing.T) {
 		t.Error("it was drawn all the same")
 	}
 }
+
+func TestPlacedColourIsBaked(t *testing.T) {
+	baked := render.NewRenderer(kernel.Fastest()).Bake(subject(t, "one-length", "blue with red ombre", 640), 50_000).Hair
+	first, graded := 0, 0
+	for _, count := range baked.Counts {
+		if root, tip := baked.Colours[first], baked.Colours[first+count-1]; root.Z > root.X && tip.X > tip.Z {
+			graded++
+		}
+		first += count
+	}
+	if 10*graded <= 9*len(baked.Counts) {
+		t.Errorf("%d of %d strands run from blue to red", graded, len(baked.Counts))
+	}
+}
