@@ -1,6 +1,8 @@
 package groom
 
 import (
+	"slices"
+
 	"digitalsalon/engine/geom"
 	"digitalsalon/engine/hair"
 	"digitalsalon/engine/kernel"
@@ -10,6 +12,7 @@ import (
 // a ribbon of a wave. Nearby locks lean toward its leader and share its curl.
 type clump struct {
 	leader  *section
+	line    geom.Line
 	frames  []hair.Frame
 	profile [3]geom.Vec3
 }
@@ -26,10 +29,34 @@ func (s *stylist) chooseClumps(sections []section) []clump {
 	kernel.ForEach(len(clumps), func(i int) {
 		c := &clumps[i]
 		c.leader = loose[min(int((float32(i)+0.9*s.dice.For(i).Unit(9))*float32(len(loose))/float32(len(clumps))), len(loose)-1)]
-		c.profile, c.frames = c.leader.profile(), s.carryFrames(c.leader, c.leader.line)
-		s.wind(c)
+		c.profile, c.line = c.leader.profile(), c.leader.line
+	})
+	if s.family == "curly" {
+		s.separateRinglets(clumps)
+	}
+	kernel.ForEach(len(clumps), func(i int) {
+		clumps[i].frames = s.carryFrames(clumps[i].leader, clumps[i].line)
+		s.wind(&clumps[i])
 	})
 	return clumps
+}
+
+// separateRinglets gives each room to show, as if it were a cord.
+func (s *stylist) separateRinglets(clumps []clump) {
+	ringlets := make([]*cord, len(clumps))
+	for i, c := range clumps {
+		bound := min(int((c.leader.pinned+0.01)/c.leader.step), len(c.line)-1)
+		ringlets[i] = &cord{number: int32(i), dice: c.leader.dice, axis: slices.Clone(c.line), step: c.leader.step, bound: bound}
+	}
+	s.untangle(ringlets, min(1.15*s.curl.Width, 0.019))
+	for i := range clumps {
+		clumps[i].line = ringlets[i].axis
+	}
+}
+
+// ribbons reports whether the hair is turned round a brush, in broad pieces.
+func (s *stylist) ribbons() bool {
+	return s.curl.Shrinkage <= 0.2 && s.Length.Top > 120 && (s.Finish.Wing >= 0.4 || geom.Abs(s.Finish.Bend) >= 0.7 && s.Finish.Clump > 0.6)
 }
 
 // clumpCount returns how many pieces a whole head falls into.
@@ -39,8 +66,8 @@ func (s *stylist) clumpCount() int {
 		return int(13000 / (s.Set.Size * geom.Sqrt(2*s.Set.Size)))
 	case s.Set.Kind == "twist-out":
 		return 330
-	case s.family != "curly" && s.family != "coily" && s.Length.Top > 120 && (s.Finish.Wing >= 0.4 || geom.Abs(s.Finish.Bend) >= 0.7 && s.Finish.Clump > 0.6):
-		return 70 // A round brush makes broad ribbons.
+	case s.ribbons():
+		return 70
 	case s.Finish.Comb == "up" && s.Finish.Clump > 0.9: // spikes
 		return 170
 	}

@@ -13,6 +13,9 @@ func (s *stylist) combed(sec *section) geom.Vec3 {
 	if s.Tie.At != "" || s.Braid.Kind != "" || sec.fringe && comb == "back" {
 		comb = "down" // what is left out of a tie
 	}
+	if s.tucked(sec.side) && !sec.fringe && s.Finish.Hold >= 0.6 && root.Z > -0.03 {
+		comb = "back"
+	}
 	switch comb {
 	case "forward", "up", "centre", "out":
 		way = root.Sub(s.whorl).Reject(normal).Unit().AddScaled(down, 0.9*(1-top))
@@ -72,5 +75,8 @@ func (s *stylist) standOff(sec *section, length float32) float32 {
 func (s *stylist) lift(sec *section, p geom.Vec3) float32 {
 	root := sec.middle.Position
 	there := geom.Smoothstep(0.015, 0.075, p.Y) * geom.Smoothstep(-0.075, 0.065, p.Z) * geom.Smoothstep(0.11, 0.025, geom.Abs(p.X))
+	if s.Finish.Comb == "down" { // Each side arches from the parting.
+		there *= 0.75 * geom.Smoothstep(-0.02, 0.085, p.Z)
+	}
 	return s.Finish.Lift * mm * there * s.onTop(root) * geom.Lerp(0.5, 1, geom.Smoothstep(-0.01, 0.07, root.Z))
 }

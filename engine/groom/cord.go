@@ -27,6 +27,7 @@ type level struct {
 	side  geom.Vec3
 	size  float32 // m across
 	phase float32 // radians, of the weave
+	lump  float32 // how much thicker than its neighbours, from -1 to 1
 	locks int     // how many pass through
 }
 
@@ -70,7 +71,7 @@ func (s *stylist) layCords() {
 			s.hangFromRoot(c)
 		}
 	})
-	s.untangle()
+	s.untangle(s.cords, size)
 	kernel.ForEach(len(s.cords), func(i int) { s.measureCord(s.cords[i]) })
 }
 

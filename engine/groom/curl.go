@@ -66,7 +66,7 @@ func (s *stylist) wind(c *clump) {
 	if sec.dice.Unit(13) < 0.3 {
 		hand = -hand
 	}
-	for i := range sec.line {
+	for i := range c.line {
 		along := float32(i)*sec.step - sec.pinned
 		// Its own weight draws a ringlet out near the root.
 		drawn := along - 0.025*geom.Smoothstep(0.006, 0.02, s.curl.Width)*(1-geom.Exp(-max(along, 0)/0.05))

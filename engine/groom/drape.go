@@ -51,8 +51,8 @@ func (s *stylist) lie(sec *section, way geom.Vec3, stack, length float32, points
 	root := sec.middle.Position
 	p, direction := root, way
 	sec.line = append(make(geom.Line, 0, points), p)
-	rise := geom.Clamp(0.5*length, 0.001, 0.003+0.4*stack+0.4*s.lift(sec, root)) // how soon it reaches its height
-	holds := 0.035 + 0.5*s.Finish.Hold*s.Finish.Hold                             // how far it keeps to the comb
+	rise := geom.Clamp(0.5*length, 0.001, 0.003+0.25*stack+0.4*s.lift(sec, root)) // how soon it reaches its height
+	holds := 0.035 + 0.5*s.Finish.Hold*s.Finish.Hold                              // how far it keeps to the comb
 	if s.Finish.Comb == "down" && s.Set.Kind != "finger-waves" || s.Tie.At != "" {
 		holds = min(holds, 0.07)
 	}
@@ -78,19 +78,7 @@ func (s *stylist) lie(sec *section, way geom.Vec3, stack, length float32, points
 
 		next := p.AddScaled(direction, sec.step)
 		plane := s.head.Cranium.Plane(next)
-		height := stack + s.lift(sec, next)
-		if s.tucked(sec.side) && !sec.fringe {
-			height *= geom.Lerp(1, 0.45, geom.Smoothstep(0.075, 0.03, next.Y)*geom.Smoothstep(-0.07, -0.02, next.Z))
-		} else {
-			height += s.overEar(next, 1.1*length) * geom.Smoothstep(0, 0.025, s.marks.EarTop-(p.Y-remaining))
-		}
-		// Short hair closes in as it comes down the sides, since less lies under it.
-		short := geom.Smoothstep(0.24, 0.14, length) * geom.Smoothstep(0.3, 0.1, s.curl.Shrinkage) * geom.Smoothstep(0.09, 0.04, remaining)
-		height = min(height*geom.Lerp(1, 0.5, short*geom.Smoothstep(0.8, 0.05, plane.Y)), 0.003+0.7*room+s.lift(sec, next))
-		height = 0.0003 + height*(1-geom.Exp(-along/rise))
-		if s.Finish.Comb == "down" { // Few layers have built up yet on top.
-			height *= geom.Lerp(1, 0.55+0.5*s.curl.Shrinkage, geom.Smoothstep(0.35, 0.95, plane.Y)*geom.Lerp(0.4, 1, geom.Smoothstep(0.14, 0.26, length)))
-		}
+		height := 0.0003 + s.height(sec, next, plane.Y, stack, room, along, remaining)*(1-geom.Exp(-along/rise))
 		gap := height - plane.Height(next)
 		if gap < 0 {
 			gap *= 0.5 * max(clings*geom.Smoothstep(-0.075, -0.05, next.Y), geom.Smoothstep(0.05, 0.5, plane.Y)*geom.Smoothstep(-0.02, 0, next.Y))
@@ -99,6 +87,9 @@ func (s *stylist) lie(sec *section, way geom.Vec3, stack, length float32, points
 		direction = next.Sub(p).Unit()
 		p = p.AddScaled(direction, sec.step)
 		sec.line = append(sec.line, p)
+		if remaining > 0 {
+			sec.ends = along
+		}
 		if sec.hung.Y == noHem && p.Y < s.marks.EarTop-0.03 {
 			sec.hung = p
 		}
@@ -109,9 +100,59 @@ func (s *stylist) lie(sec *section, way geom.Vec3, stack, length float32, points
 	sec.line.Smooth(min(len(sec.line)/8, 3))
 }
 
+// height returns how far from the scalp hair lies at p. level is how far the scalp
+// faces up there, and room the length of the hair that grows there.
+func (s *stylist) height(sec *section, p geom.Vec3, level, stack, room, along, remaining float32) float32 {
+	length, height := along+remaining, stack
+	if s.Finish.Comb != "back" { // Few layers have built up yet near the parting or the whorl.
+		from := s.whorl
+		if s.Finish.Comb != "forward" {
+			from = s.nearestOnParting(p)
+		}
+		away := geom.V(p.X-from.X, 0, p.Z-from.Z).Len() + 2*max(0.06-p.Y, 0)
+		most := 0.003 + stack*(0.25+0.9*s.curl.Shrinkage) + 3.2*away*away
+		height = height * most / geom.Sqrt(geom.Sqrt(height*height*height*height+most*most*most*most))
+	}
+	if s.tucked(sec.side) && !sec.fringe {
+		height *= geom.Lerp(1, 0.45, geom.Smoothstep(0.075, 0.03, p.Y)*geom.Smoothstep(-0.07, -0.02, p.Z))
+	} else {
+		height += s.overEar(p, 1.1*length) * geom.Smoothstep(0, 0.025, s.marks.EarTop-(p.Y-remaining))
+	}
+	// Short hair closes in as it comes down the sides, since less lies under it.
+	short := geom.Smoothstep(0.2, 0.13, length) * geom.Smoothstep(0.3, 0.1, s.curl.Shrinkage) * geom.Smoothstep(0.09, 0.04, remaining)
+	if s.Perimeter.At != "" && s.Perimeter.At != "brow" {
+		short = 0
+	}
+	height = min(height*geom.Lerp(1, 0.55, short*geom.Smoothstep(0.8, 0.05, level)), 0.003+0.7*room)
+	return height + s.lift(sec, p) + 0.016*s.winged(sec, p, remaining)
+}
+
 // tucked reports whether the hair on one side is swept behind the ear.
 func (s *stylist) tucked(side float32) bool {
 	return s.Finish.Tuck == "both" || s.Finish.Tuck == "left" && side > 0 || s.Finish.Tuck == "right" && side < 0
+}
+
+// How far each half of a parted fringe keeps from the parting, by height.
+var (
+	curtainGap = geom.Curve{{At: -0.03, Value: 0.068}, {At: 0.008, Value: 0.052}, {At: 0.035, Value: 0.026}, {At: 0.07, Value: 0.002}}
+	commaGap   = geom.Curve{{At: 0.004, Value: -0.012}, {At: 0.02, Value: 0.014}, {At: 0.04, Value: 0.024}, {At: 0.075, Value: 0.002}}
+)
+
+// openFringe steers the halves of a parted fringe.
+func (s *stylist) openFringe(sec *section, p, way geom.Vec3) geom.Vec3 {
+	out, start := sec.side*(p.X-s.partingFrom.X), geom.Abs(sec.middle.Position.X-s.partingFrom.X)
+	ahead := p.Y - 0.012 - (s.Fringe.Above+2)*mm*geom.Smoothstep(0.07, 0.03, p.Y)*0.5
+	switch s.Fringe.Kind {
+	case "curtain":
+		way.X += sec.side * min(70*max(curtainGap.Value(ahead)+0.35*start-0.5*sec.side*s.partingFrom.X-out, 0), 1.6) * geom.Smoothstep(0.03, 0.06, p.Z)
+	case "side-swept":
+		way.X += 1.1 * s.Finish.Sweep * geom.Smoothstep(0.06, 0.03, sign(s.Finish.Sweep)*p.X) * geom.Smoothstep(0.03, 0.07, p.Z)
+	case "comma":
+		behind := geom.Smoothstep(0.08, 0.02, sec.middle.Position.Z)
+		wanted := commaGap.Value(ahead) + (0.55*start+0.012*behind)*geom.Lerp(0.3, 1, geom.Smoothstep(0.005, 0.04, ahead))
+		way.X += sec.side * geom.Clamp(110*(wanted-out), -2.2, 1.5) * geom.Smoothstep(0.1, 0.08, p.Y)
+	}
+	return way
 }
 
 // offForehead returns the lift that carries hair from a side parting over the
@@ -124,7 +165,7 @@ func (s *stylist) offForehead(sec *section, p geom.Vec3) float32 {
 func (s *stylist) steer(sec *section, p, way geom.Vec3, remaining float32) geom.Vec3 {
 	way = way.Unit()
 	if sec.fringe {
-		return way
+		return s.openFringe(sec, p, way).AddScaled(geom.V(0, 0.2, -1), 1.5*s.winged(sec, p, remaining))
 	}
 	if s.Finish.Comb != "forward" && s.Fringe.Kind == "" {
 		way.Y += s.offForehead(sec, p)
@@ -134,8 +175,13 @@ func (s *stylist) steer(sec *section, p, way geom.Vec3, remaining float32) geom.
 		back := geom.V(0, geom.Clamp(rise/0.06, -0.6, 0)+geom.Clamp(rise/0.006, 0, 4), -1).Unit()
 		return way.Lerp(back, geom.Smoothstep(-0.026, -0.006, p.Z-s.marks.Ear.Z)*geom.Smoothstep(s.marks.Lobe, s.marks.Lobe+0.015, p.Y))
 	}
-	beside := geom.Smoothstep(-0.05, 0.02, p.Z) * geom.Smoothstep(0.03, 0.06, geom.Abs(p.X))
-	return way.AddScaled(geom.V(0.45*sec.side, 0.15, -1), 1.7*s.Finish.Wing*beside*geom.Smoothstep(0.09, 0.02, remaining))
+	return way.AddScaled(geom.V(0.3*sec.side, 0.2, -1), 2*s.winged(sec, p, remaining))
+}
+
+// winged returns how far hair at p is brushed out and back from the face.
+func (s *stylist) winged(sec *section, p geom.Vec3, remaining float32) float32 {
+	beside := geom.Smoothstep(-0.03, 0.03, sec.middle.Position.Z) * geom.Smoothstep(0.035, 0.065, geom.Abs(p.X))
+	return s.Finish.Wing * beside * geom.Smoothstep(0.11, 0.02, remaining)
 }
 
 // overEar returns the extra height that carries hair of a length over the ear,
@@ -155,12 +201,6 @@ var faceWidth = geom.Curve{{At: -0.16, Value: 0.04}, {At: -0.09, Value: 0.056}, 
 func (s *stylist) fall(sec *section, p, normal geom.Vec3, remaining float32) geom.Vec3 {
 	way := down.AddScaled(normal, max(normal.Y, 0)*geom.Smoothstep(-0.03, 0, p.Y))
 	if sec.fringe {
-		if s.Fringe.Kind == "curtain" {
-			way = way.AddScaled(geom.V(sec.side, 0, -0.45), 0.95*geom.Smoothstep(0.085, 0.045, geom.Abs(p.X))*geom.Smoothstep(0.09, 0.04, p.Y))
-		}
-		if s.Fringe.Kind == "comma" { // Out from the parting, and then back in.
-			way.X += sec.side * geom.Lerp(1.1*geom.Smoothstep(0.06, 0.025, geom.Abs(p.X)), -0.9-35*geom.Abs(p.X-s.partingFrom.X), geom.Smoothstep(0.034, 0.014, remaining))
-		}
 		way.Z -= 0.2 * geom.Smoothstep(0.025, 0, remaining)
 		return way.Unit()
 	}

@@ -18,7 +18,7 @@ func (s *stylist) dress(sec *section, c *clump) hair.Lock {
 		Shade: 0.7*leader.dice.Signed(14) + 0.5*sec.dice.Signed(14),
 	}
 	if sec.tie != nil {
-		lock.Matt, lock.Parted = 0.6*s.curl.Shrinkage, s.downy(sec.middle)
+		lock.Matt, lock.Parted = 0.6*s.curl.Shrinkage, 0.5*s.downy(sec.middle)
 	}
 	if s.Finish.HardPart {
 		lock.Parted = geom.Smoothstep(0.008, 0.003, s.fromParting(sec.middle.Position))
@@ -33,9 +33,9 @@ func (s *stylist) dress(sec *section, c *clump) hair.Lock {
 	leaderAt := make([]float32, len(lock.Line))
 	for i, p := range sec.line {
 		along := float32(i) * sec.step
-		leaderAt[i] = nearestIndex(leader.line, p, leaderAt[max(i-1, 0)])
-		pull := leader.line.At(leaderAt[i]).Sub(p).Reject(sec.line.Tangent(i))
-		lock.Line[i] = p.AddScaled(pull, strength*geom.Smoothstep(0, gathered, along-sec.pinned)*geom.Smoothstep(0.04, 0.02, pull.Len()))
+		leaderAt[i] = nearestIndex(c.line, p, leaderAt[max(i-1, 0)])
+		pull := c.line.At(leaderAt[i]).Sub(p).Reject(sec.line.Tangent(i))
+		lock.Line[i] = p.AddScaled(pull, strength*geom.Smoothstep(0, gathered, along-sec.pinned)*geom.Smoothstep(0.04, 0.02, pull.Len()-s.curl.Width))
 	}
 	lock.Line.Smooth(1)
 	if s.family == "coily" && s.Set.Kind != "coils" {
@@ -55,7 +55,16 @@ func (s *stylist) dress(sec *section, c *clump) hair.Lock {
 	}
 	s.curlLock(&lock, sec, c, leaderAt)
 	s.cutStrands(&lock, sec, leader.dice)
-	s.turnEnds(&lock, sec)
+	ends := lock.Length()
+	if i := slices.IndexFunc(leaderAt, func(at float32) bool { return at*leader.step >= leader.ends }); s.ribbons() && i > 0 && !sec.fringe && sec.tie == nil {
+		// A ribbon ends and turns as one.
+		ends = max(float32(i)*lock.Step, 0.75*ends)
+		for k := range lock.Strands {
+			strand := &lock.Strands[k]
+			strand.Length = min(strand.Length, ends*(1-0.06*strand.Dice.Unit(15)))
+		}
+	}
+	s.turnEnds(&lock, sec, ends)
 	return lock
 }
 
@@ -79,7 +88,7 @@ func (s *stylist) clumping(sec *section) float32 {
 	case sec.fringe && s.Fringe.Kind == "wispy":
 		return max(strength, 0.9)
 	case sec.fringe && s.Fringe.Kind == "comma":
-		return 0.35
+		return 0.3
 	case s.family == "wavy" && s.Set.Kind == "":
 		return max(strength, 0.5)
 	}
@@ -87,8 +96,8 @@ func (s *stylist) clumping(sec *section) float32 {
 }
 
 // turnEnds rolls the ends of a lock under or out, as a round brush does.
-func (s *stylist) turnEnds(lock *hair.Lock, sec *section) {
-	bend, length := s.Finish.Bend, lock.Length()
+func (s *stylist) turnEnds(lock *hair.Lock, sec *section, length float32) {
+	bend := s.Finish.Bend
 	angle := 1.25*geom.Smoothstep(0.75, 1, bend) - 1.5*geom.Smoothstep(-0.45, -1, bend)
 	angle *= geom.Smoothstep(0.05, 0.16, length) * geom.Smoothstep(0.25, 0.12, s.curl.Shrinkage)
 	if angle == 0 || sec.fringe || sec.tie != nil {

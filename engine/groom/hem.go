@@ -25,7 +25,7 @@ func (s *stylist) landmark(name string) float32 {
 
 // hem returns the height of the cutting line where a section's hair passes p.
 func (s *stylist) hem(sec *section, p geom.Vec3) float32 {
-	if sec.fringe {
+	if sec.fringe || s.Finish.Comb == "forward" && s.Fringe.Kind != "" && p.Z > 0.045 && sec.middle.Position.Y > 0.04 {
 		return s.fringeLine(p)
 	}
 	if s.Perimeter.At == "" || sec.tie != nil || sec.cord != nil || sec.tendril {
@@ -76,7 +76,7 @@ func (s *stylist) fringeLine(p geom.Vec3) float32 {
 	case "curtain":
 		return line - 0.045*geom.Smoothstep(0.15, 1.4, geom.Abs(out))
 	case "side-swept":
-		return line - 0.016*out*geom.Clamp(4*s.Finish.Sweep, -1, 1)
+		return line - 0.02*out*geom.Clamp(4*s.Finish.Sweep, -1, 1)
 	case "wispy":
 		return line - 0.012*out*out
 	}

@@ -98,7 +98,7 @@ func (s *stylist) undercut(p geom.Vec3) float32 {
 	inside, edge := float32(-1), float32(0.001)
 	switch s.Undercut.Area {
 	case "low":
-		inside = s.marks.EarTop + 0.03 - 0.03*geom.Smoothstep(-0.03, -0.09, p.Z) - p.Y
+		inside = s.marks.EarTop + 0.038 - 0.03*face - 0.03*geom.Smoothstep(-0.03, -0.09, p.Z) - p.Y
 	case "ridge":
 		inside = 0.66*s.marks.Apex - 0.02*geom.Smoothstep(-0.04, -0.09, p.Z) - 0.03*face - p.Y
 	case "high":

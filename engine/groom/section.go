@@ -25,6 +25,7 @@ type section struct {
 	step    float32
 	stretch float32   // its length along its coil over its dry length
 	blended float32   // the dry length that blending it into a fade left; 0 if it was not
+	ends    float32   // how far along it the hair is cut
 	hung    geom.Vec3 // where it passes the cheekbone
 	pinned  float32   // m that are held against the head
 	join    int       // the point of its line where it enters its cord
@@ -35,6 +36,7 @@ type section struct {
 // or the edge of the fringe, beyond the few roots that make up the numbers.
 func (s *stylist) section(roots []head.Root) (sections []section) {
 	each := s.density.StrandsPerLock
+	furthest := 0.006 + 2*geom.Sqrt(s.head.Scalp.Area()/float32(s.density.Locks))
 	var divide func(roots []head.Root, like section)
 	divide = func(roots []head.Root, like section) {
 		if len(roots) > each {
@@ -46,6 +48,11 @@ func (s *stylist) section(roots []head.Root) (sections []section) {
 			sec := like
 			sortBy(roots, func(r head.Root) float32 { return geom.Hash(geom.Bits(r.Position.X)) })
 			sec.roots, sec.middle, sec.dice = roots, middleOf(roots), s.dice.For(len(sections))
+			for k := range roots { // One from across a bay of the hairline would pass through the head.
+				if roots[k].Position.Dist(sec.middle.Position) > furthest {
+					roots[k] = sec.middle
+				}
+			}
 			if at := sec.middle.Position; sec.side == 0 {
 				sec.side = sign(at.X - s.nearestOnParting(at).X)
 			} else if sec.dice.Unit(4) < s.chanceOfCrossing(at) {

@@ -10,7 +10,7 @@ import (
 func (s *stylist) sideOfShoulder(sec *section, hung geom.Vec3) float32 {
 	divide, where := s.marks.Pivot.Z-0.006, s.Finish.Shoulders
 	switch {
-	case where == "behind", where == "left" && hung.X < 0, s.tucked(sign(hung.X)), sec.tie != nil && sec.cord == nil && !s.Tie.Pair:
+	case where == "behind", where == "left" && hung.X < 0, s.tucked(sign(hung.X)), s.Undercut.Area == "side" && hung.X*s.Finish.Parting > 0, sec.tie != nil && sec.cord == nil && !s.Tie.Pair:
 		return -1
 	case where != "" && (sec.cord != nil || sec.tie != nil):
 		return 1

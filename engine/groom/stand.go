@@ -16,7 +16,9 @@ func (s *stylist) standing(sec *section, length float32) float32 {
 	case sec.cord != nil:
 		return 0
 	case s.Finish.FlatTop > 0:
-		return geom.Smoothstep(0, 0.03, root.Y)
+		return 1
+	case s.Finish.Comb == "up" && s.Finish.Lift > 0: // a quiff
+		return max(s.onTop(root)*geom.Smoothstep(-0.05, 0.055, root.Z)*geom.Smoothstep(0.075, 0.035, geom.Abs(root.X)), springy)
 	case s.Finish.Comb == "up":
 		return max(s.onTop(root), springy)
 	case s.Finish.Comb == "centre":
@@ -35,9 +37,9 @@ func (s *stylist) stand(sec *section, points int) geom.Line {
 		way = geom.V(0.5*root.X, 1, 0.4*root.Z).AddScaled(normal, 0.4*geom.Smoothstep(0.3, -0.1, normal.Y))
 	case comb == "up":
 		// The crown lies forward and the front stands up, unless it is all in spikes.
-		lying := root.Sub(s.whorl).Reject(normal).Unit().AddScaled(normal, 0.55).Lerp(geom.V(2*root.X, 1, 0.5), geom.Smoothstep(-0.04, 0.075, root.Z))
+		lying := root.Sub(s.whorl).Reject(normal).Unit().AddScaled(normal, 0.55).Lerp(geom.V(2*root.X, 1, 0.5+0.012*s.Finish.Lift), geom.Smoothstep(-0.04, 0.075, root.Z))
 		way = lying.Unit().Lerp(normal.AddScaled(down, -0.7).Unit(), geom.Smoothstep(0.8, 1, s.Finish.Clump))
-		turn = geom.V(22*s.Finish.Sweep, 0, 0).AddScaled(geom.V(-4*root.X, -0.1, -0.5), s.Finish.Lift*front)
+		turn = geom.V(22*s.Finish.Sweep, 0, 0).AddScaled(geom.V(-4*root.X, 0.1, -0.62), s.Finish.Lift*front)
 	case comb == "centre":
 		soft := geom.Smoothstep(0.3, 0.7, s.curl.Shrinkage)
 		way = geom.V(0, normal.Y+0.45*front, normal.Z+geom.Lerp(0.2, 0.7, geom.Smoothstep(75, 55, s.Length.Top))).Unit()

@@ -76,8 +76,8 @@ func (s *stylist) sweep(sec *section, entry geom.Vec3, depth float32) {
 		if parted {
 			along.Y += s.offForehead(sec, p)
 		}
-		if p.Z > ear.Z-0.012 && entry.Z < ear.Z && geom.Abs(p.X) > 0.05 { // Sideburns go up before they go back.
-			along = along.AddScaled(down, -2*geom.Smoothstep(0.014, -0.004, p.Y-s.marks.EarTop)).Unit()
+		if entry.Z < ear.Z && geom.Abs(p.X) > 0.05 && root.Z > ear.Z-0.012 { // Sideburns go up before they go back.
+			along = along.AddScaled(down, -2*geom.Smoothstep(0.016, -0.004, p.Y-s.marks.EarTop)*geom.Smoothstep(-0.03, -0.005, p.Z-ear.Z)).Unit()
 		}
 		gap := (stack+s.lift(sec, p))*(1-geom.Exp(-p.Dist(root)/0.025)) + 0.0005 - plane.Height(p)
 		along = along.AddScaled(plane.XYZ(), geom.Clamp(0.6*gap/sec.step, -0.5, 1))

@@ -8,20 +8,19 @@ import (
 )
 
 // untangle pushes hanging cords out of each other, the head and the cape.
-func (s *stylist) untangle() {
+func (s *stylist) untangle(cords []*cord, size float32) {
 	const rounds = 7
-	size := s.cordSize()
-	if !slices.ContainsFunc(s.cords, func(c *cord) bool { return c.bound < len(c.axis)-1 }) {
+	if !slices.ContainsFunc(cords, func(c *cord) bool { return c.bound < len(c.axis)-1 }) {
 		return
 	}
 	crowd := crowd{cell: 1.05 * size}
 	for round := range rounds {
-		crowd.fill(s.cords)
-		kernel.ForEach(len(s.cords), func(n int) {
-			c := s.cords[n]
+		crowd.fill(cords)
+		kernel.ForEach(len(cords), func(n int) {
+			c := cords[n]
 			shift := make(geom.Line, len(c.axis))
 			for i := c.bound + 1; i < len(shift) && round < rounds-1; i++ {
-				shift[i] = crowd.push(c, c.axis[i]).Reject(c.axis.Tangent(i)).Scale(geom.Smoothstep(0, 0.025, float32(i-c.bound)*c.step))
+				shift[i] = crowd.push(c, c.axis[i]).Reject(c.axis.Tangent(i)).Scale(geom.Smoothstep(0, 0.01+2.5*size, float32(i-c.bound)*c.step))
 			}
 			shift[len(shift)-1] = shift[len(shift)-2]
 			shift.Smooth(14)
@@ -31,7 +30,7 @@ func (s *stylist) untangle() {
 			c.axis[max(c.bound-3, 0):].Smooth(3 + int(size/0.003))
 		})
 	}
-	for _, c := range s.cords {
+	for _, c := range cords {
 		c.axis = c.axis.Resampled(c.step)
 	}
 }

@@ -55,7 +55,8 @@ func (s *stylist) measureCord(c *cord) {
 		along, tangent := float32(i)*c.step, c.axis.Tangent(i)
 		free, left := float32(i-c.bound)*c.step, length-along-s.tuft(c)
 		size := full * s.swell(c, along)
-		size *= 1 + 0.22*s.Braid.Rough*geom.Noise(geom.V(along/(2.2*full), float32(c.number), 0))
+		lump := s.Braid.Rough * (geom.Noise(geom.V(along/(2.4*full), float32(c.number), 0)) + 0.6*geom.Noise(geom.V(along/(0.7*full), float32(c.number), 9)))
+		size *= 1 + 0.2*lump
 		switch {
 		case kind == "bubbles":
 			tied := 2 * c.tie.radius
@@ -81,7 +82,7 @@ func (s *stylist) measureCord(c *cord) {
 		}
 		side = side.Reject(tangent).Unit()
 		phase += 2 * geom.Pi * c.step / max(patterns[kind].period*max(size, 0.6*full), 0.014)
-		c.levels[i] = level{side: side, size: size, phase: phase}
+		c.levels[i] = level{side: side, size: size, phase: phase, lump: lump}
 	}
 }
 
@@ -148,7 +149,7 @@ func (s *stylist) weave(sec *section) hair.Lock {
 		Line: sec.line, Step: sec.step, Pinned: sec.pinned, Stretch: sec.stretch, Cord: c.number,
 		Coil:  hair.Coil{Pitch: max(p.period*full, 0.014), Round: p.round, Plait: kind == "plait" || kind == "fishtail"},
 		Ply:   hair.Ply{Angle: 7 * sec.dice.Unit(8), Scatter: geom.Pi, Twist: p.twist / full, Tangle: (0.05 + rough) * 0.9 / full},
-		Frizz: mm * (0.05 + 0.9*rough*rough + 1.2*s.Finish.Frizz), Matt: 0.8 * rough,
+		Frizz: mm*(0.05+1.2*s.Finish.Frizz) + 0.085*rough*full, Matt: 0.8 * rough,
 		Shade: 0.5*c.dice.For(ply).Signed(14) + 0.6*sec.dice.Signed(14),
 	}
 	depth, relief := float32(7), float32(1)
@@ -173,7 +174,7 @@ func (s *stylist) weave(sec *section) hair.Lock {
 	if !s.Braid.Added {
 		lock.Matt = max(lock.Matt, 0.6*s.curl.Shrinkage)
 	}
-	lock.Parted = max(lock.Parted, s.downy(sec.middle))
+	lock.Parted = max(lock.Parted, 0.5*s.downy(sec.middle))
 
 	lock.Frames = s.carryFrames(sec, lock.Line)
 	tuft, end := s.tuft(c), float32(len(c.axis)-1)*c.step
@@ -184,7 +185,7 @@ func (s *stylist) weave(sec *section) hair.Lock {
 		f.Side, f.Spread = f.Side.Lerp(level.side, geom.Smoothstep(-6, -2, float32(i-sec.join))).AddScaled(level.side, 0.01).Unit(), geom.Lerp(geom.Lerp(1, 0.5, min(float32(i)/float32(sec.join), 1)), 0.03, woven)
 		f.Phase = level.phase + 2*geom.Pi*float32(ply)/float32(p.plies)
 		f.Radius, f.Girth = p.radius*level.size*woven, p.girth*level.size*woven*relief
-		f.Buried = woven * geom.Smoothstep(1.02, 0.8, relief)
+		f.Buried = woven * max(geom.Smoothstep(1.02, 0.8, relief), 0.6*geom.Smoothstep(0.2, -0.7, level.lump))
 		if left := end - float32(at)*c.step; left < tuft+0.012 {
 			f.Radius *= geom.Smoothstep(tuft, tuft+0.012, left)
 			f.Girth = geom.Lerp(f.Girth, (tuftRadius+0.2*max(tuft-left, 0))*geom.Lerp(0.5, 1, sec.dice.Unit(9)), geom.Smoothstep(tuft+0.012, tuft, left))

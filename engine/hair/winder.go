@@ -10,7 +10,7 @@ func (l *Lock) Points() int {
 	length := l.Length()
 	points := 2 + min(length/0.004, 7+length/0.012)
 	if l.Coil.Pitch > 0 {
-		perTurn := geom.Lerp(4.2, 10, geom.Smoothstep(0.006, 0.05, l.Coil.Pitch))
+		perTurn := geom.Lerp(4.2, 11, geom.Smoothstep(0.006, 0.04, l.Coil.Pitch))
 		if l.Cord > 0 { // Its plies must clear each other.
 			perTurn = geom.Lerp(6.5, 16, geom.Smoothstep(0.015, 0.1, l.Coil.Pitch))
 		}

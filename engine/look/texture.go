@@ -18,7 +18,7 @@ func (r Recipe) Curl() hair.Curl {
 	case "ripples":
 		return hair.Curl{Width: 0.15 * size, Pitch: size, Shrinkage: 0.2}
 	case "spiral":
-		return hair.Helix(size, geom.Lerp(1.2, 2.1, geom.Smoothstep(0.004, 0.012, size))*size)
+		return hair.Helix(size, geom.Lerp(1.2, 1.7, geom.Smoothstep(0.004, 0.012, size))*size)
 	case "coils":
 		return hair.Helix(0.6*size, 0.8*size)
 	case "twist-out":
