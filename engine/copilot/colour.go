@@ -45,11 +45,21 @@ func framesFace(order hair.Order, unread clause) bool {
 }
 
 // ColourIn returns the colour that a description of a haircut asks for, if any.
+// There the parts of a cut do not limit it, unless one is itself given the colour.
 func ColourIn(text string) (order hair.Order) {
-	for _, words := range words.Split(text) {
-		if wish, _ := colour(clause(words)); wish.Kind == Colour {
-			order = order.Then(wish.Order)
+	for _, c := range words.Split(text) {
+		if reading := hair.ReadOrder(c); reading.Fault == nil && !clause(c).has("too less") && !coloursAPart(c) {
+			order = order.Then(reading.Order)
 		}
 	}
 	return order
+}
+
+func coloursAPart(c words.Clause) bool {
+	for i := 1; i < len(c); i++ {
+		if listed("fringe bangs underneath beard brows eyebrows streak", c[i].Text) && !hair.ReadOrder(c[i-1:i]).Order.Empty() {
+			return true
+		}
+	}
+	return false
 }

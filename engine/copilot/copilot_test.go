@@ -59,6 +59,18 @@ func TestUnderstand(t *testing.T) {
 	}
 }
 
+func TestColourInADescription(t *testing.T) {
+	for text, want := range map[string]string{
+		"long layers with caramel balayage": "black with caramel balayage", "a copper bob with a fringe and flicked ends": "copper",
+		"highlights, brown, chin length": "chocolate with medium gold blonde highlights", "a bob with a pink fringe": "black",
+		"volume at the roots": "black", "a pixie, not red": "black", "a level 20 bob": "black",
+	} {
+		if got := ColourIn(text).On(hair.Palette()[0]).String(); got != want {
+			t.Errorf("%q: got %q, want %q", text, got, want)
+		}
+	}
+}
+
 func TestANegatedWishNeverEdits(t *testing.T) {
 	_ = flag.Set("rapid.seed", "1")
 	rapid.Check(t, func(t *rapid.T) {

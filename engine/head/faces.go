@@ -18,11 +18,11 @@ var faces = []Face{
 	},
 	{
 		ID: "honey", complexion: complexionOf(0xb78c70, 0xa25f58), iris: 0x5c4020, brow: browShape{1.05, 1.1, 0.2}, polish: 1,
-		outline: outlineOf("square", 0.3),
+		outline: append(outlineOf("square", 0.3), outlineOf("oval", 0.5)...),
 		morphs: woman(ancestry{0.25, 0.2, 0.55}, 0,
 			morph{"mouth/mouth-scale-horiz-incr", 0.3}, morph{"mouth/mouth-upperlip-volume-incr", 0.3}, morph{"mouth/mouth-dimples-in", 0.4},
 			morph{"eyes/*-eye-corner1-up", 0.3}, morph{"cheek/*-cheek-bones-incr", 0.5}, morph{"nose/nose-scale-vert-incr", 0.15},
-			morph{"nose/nose-width1-decr", 0.3}, morph{"head/head-oval", 0.25}, morph{"head/head-scale-horiz-decr", 0.12}),
+			morph{"nose/nose-width1-decr", 0.3}, morph{"head/head-scale-horiz-decr", 0.12}),
 	},
 	{
 		ID: "cocoa", complexion: complexionOf(0x805c47, 0x7a4840), iris: 0x3d2314, brow: browShape{0.95, 1, 0.7}, polish: 1,
@@ -48,9 +48,9 @@ var faces = []Face{
 	},
 	{
 		ID: "ebony", complexion: complexionOf(0x543a2c, 0x52312c), iris: 0x2d1a10, brow: browShape{0.9, 1.1, 1}, polish: 1,
-		outline: outlineOf("diamond", 0.45),
+		outline: append(outlineOf("diamond", 0.45), outlineOf("oval", 0.35)...),
 		morphs: woman(ancestry{1, 0, 0}, 0,
-			morph{"head/head-oval", 0.2}, morph{"eyes/*-eye-corner1-up", 0.4}, morph{"eyes/*-eye-trans-out", 0.15},
+			morph{"eyes/*-eye-corner1-up", 0.4}, morph{"eyes/*-eye-trans-out", 0.15},
 			morph{"mouth/mouth-angles-up", 0.25}, morph{"chin/chin-prominent-incr", 0.2}, morph{"head/head-scale-horiz-decr", 0.15},
 			morph{"mouth/mouth-upperlip-volume-incr", 0.2}, morph{"nose/nose-width1-decr", 0.3}),
 	},
