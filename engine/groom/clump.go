@@ -46,7 +46,16 @@ func (s *stylist) separateRinglets(clumps []clump) {
 	ringlets := make([]*cord, len(clumps))
 	for i, c := range clumps {
 		bound := min(int((c.leader.pinned+0.01)/c.leader.step), len(c.line)-1)
-		ringlets[i] = &cord{number: int32(i), dice: c.leader.dice, axis: slices.Clone(c.line), step: c.leader.step, bound: bound}
+		axis := slices.Clone(c.line)
+		for k := bound; k < len(axis); k++ { // No two hang quite alike.
+			along := float32(k-bound) * c.leader.step
+			wander := geom.V(geom.Noise(geom.V(32*along, float32(i), 0)), 0, geom.Noise(geom.V(32*along, float32(i), 9)))
+			axis[k] = axis[k].AddScaled(wander, 0.008*geom.Smoothstep(0, 0.05, along))
+		}
+		if float32(len(axis)-bound)*c.leader.step < 0.1 {
+			bound = len(axis) - 1
+		}
+		ringlets[i] = &cord{number: int32(i), dice: c.leader.dice, axis: axis, step: c.leader.step, bound: bound}
 	}
 	s.untangle(ringlets, min(1.15*s.curl.Width, 0.019))
 	for i := range clumps {
@@ -71,8 +80,11 @@ func (s *stylist) clumpCount() int {
 	case s.Finish.Comb == "up" && s.Finish.Clump > 0.9: // spikes
 		return 170
 	}
-	count := map[string]int{"straight": 330, "wavy": 200, "curly": int(135 * geom.Sqrt(0.014/(s.curl.Width+1e-4))), "coily": 800}[s.family]
-	if s.Length.Top < 100 && s.Tie.At == "" { // Short hair falls into finer pieces.
+	count := map[string]int{"straight": 330, "wavy": 200, "curly": int(max(2.1/(s.curl.Width+1e-4), 110)), "coily": 800}[s.family]
+	if s.Length.Top*(1-s.curl.Shrinkage) < 100 && s.Tie.At == "" && s.family != "coily" { // Short hair falls into finer pieces.
+		count *= 2
+	}
+	if s.family == "curly" && s.Finish.Comb == "out" {
 		count *= 2
 	}
 	return count

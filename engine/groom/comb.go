@@ -33,7 +33,7 @@ func (s *stylist) combed(sec *section) geom.Vec3 {
 			way = geom.V(sec.side, 0, 0.12-0.4*geom.Smoothstep(0.045, 0.08, root.Z))
 		}
 		way = way.Unit().AddScaled(down, 0.2+2.5*geom.Smoothstep(0.075, 0.03, root.Y))
-		if s.Fringe.Kind != "" && !sec.fringe { // Close the gap at the corner of the fringe.
+		if s.fringed(sec.side) && !sec.fringe { // Close the gap at the corner of the fringe.
 			way.Z += 0.3 * geom.Smoothstep(-0.03, 0, s.insideFringe(root))
 		}
 	}

@@ -20,7 +20,8 @@ func familyOf(c hair.Curl) string {
 
 // coil returns the curl as it can be drawn. The tightest coils are far finer than
 // a pixel, so they are scaled up whole, which keeps the way they catch the light.
-func (s *stylist) coil(dice geom.Dice) (coil hair.Coil, radius float32) {
+func (s *stylist) coil(leader *section) (coil hair.Coil, radius float32) {
+	dice := leader.dice
 	const finestPitch = 0.0075
 	if s.curl.Pitch == 0 {
 		return coil, 0
@@ -43,7 +44,9 @@ func (s *stylist) coil(dice geom.Dice) (coil hair.Coil, radius float32) {
 	case s.family == "wavy":
 		return hair.Coil{Pitch: 1.1 * coil.Pitch, Round: 0.5, Scatter: 0.16}, 1.55 * radius
 	case s.family == "curly":
-		coil.Scatter = 0.55
+		// With no weight to draw it out, a short curl closes up.
+		closed := geom.Clamp((0.6*float32(len(leader.line))*leader.step+0.008)/coil.Pitch, 0.4, 1)
+		coil.Scatter, coil.Pitch, radius = 0.55, coil.Pitch*closed, radius*geom.Lerp(0.35, 1, closed)
 		if kind == "spiral" {
 			uneven = 0.12
 		}
@@ -58,7 +61,7 @@ func (s *stylist) coil(dice geom.Dice) (coil hair.Coil, radius float32) {
 // wind lays a helix along a clump's leader.
 func (s *stylist) wind(c *clump) {
 	sec := c.leader
-	coil, radius := s.coil(sec.dice)
+	coil, radius := s.coil(sec)
 	if radius == 0 || s.family == "wavy" {
 		return
 	}
@@ -71,7 +74,7 @@ func (s *stylist) wind(c *clump) {
 		// Its own weight draws a ringlet out near the root.
 		drawn := along - 0.025*geom.Smoothstep(0.006, 0.02, s.curl.Width)*(1-geom.Exp(-max(along, 0)/0.05))
 		c.frames[i].Phase = phase + hand*2*geom.Pi*drawn/coil.Pitch
-		c.frames[i].Radius = radius * geom.Smoothstep(0, 3.5*radius, along)
+		c.frames[i].Radius = radius * geom.Smoothstep(0, 2.5*radius, along)
 	}
 }
 
@@ -88,7 +91,7 @@ func (s *stylist) wavePhase(p geom.Vec3) float32 {
 // points, the index of the nearest on the leader.
 func (s *stylist) curlLock(lock *hair.Lock, sec *section, c *clump, leaderAt []float32) {
 	var radius, twist float32
-	lock.Coil, radius = s.coil(c.leader.dice)
+	lock.Coil, radius = s.coil(c.leader)
 	for i, p := range lock.Line {
 		f, free := &lock.Frames[i], float32(i)*lock.Step-sec.pinned
 		switch kind := s.Set.Kind; {
@@ -114,6 +117,9 @@ func (s *stylist) curlLock(lock *hair.Lock, sec *section, c *clump, leaderAt []f
 			twist = geom.NearestAngle(twist, geom.Atan2(a.Side.Dot(lock.Line.Tangent(i).Cross(f.Side)), a.Side.Dot(f.Side)))
 			f.Phase = geom.Lerp(a.Phase, b.Phase, t) + twist
 			f.Radius = geom.Lerp(a.Radius, b.Radius, geom.Saturate(t)) * geom.Smoothstep(0, 3*radius, free)
+			if sec.pinned > 0 && i > 0 { // Pulled taut, it still ripples.
+				f.Radius = max(f.Radius, 0.045*min(lock.Coil.Pitch, 0.03)+0.0002)
+			}
 			if lock.Coil.Pitch > 3.5*lock.Step { // The far side of a ringlet is in its own shade.
 				out := f.Side.Scale(geom.Cos(f.Phase)).AddScaled(lock.Line.Tangent(i).Cross(f.Side), geom.Sin(f.Phase))
 				f.Buried = 0.7 * f.Radius / (radius + f.Radius) * 2 * geom.Smoothstep(0.6, -0.7, out.Dot(geom.V(p.X, max(p.Y, 0), p.Z).Unit()))

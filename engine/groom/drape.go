@@ -123,7 +123,7 @@ func (s *stylist) height(sec *section, p geom.Vec3, level, stack, room, along, r
 	if s.Perimeter.At != "" && s.Perimeter.At != "brow" {
 		short = 0
 	}
-	height = min(height*geom.Lerp(1, 0.55, short*geom.Smoothstep(0.8, 0.05, level)), 0.003+0.7*room)
+	height = min(height*geom.Lerp(1, 0.55, short*geom.Smoothstep(1.05, 0.3, level)), 0.003+0.7*room)
 	return height + s.lift(sec, p) + 0.016*s.winged(sec, p, remaining)
 }
 
@@ -146,7 +146,7 @@ func (s *stylist) openFringe(sec *section, p, way geom.Vec3) geom.Vec3 {
 	case "curtain":
 		way.X += sec.side * min(70*max(curtainGap.Value(ahead)+0.35*start-0.5*sec.side*s.partingFrom.X-out, 0), 1.6) * geom.Smoothstep(0.03, 0.06, p.Z)
 	case "side-swept":
-		way.X += 1.1 * s.Finish.Sweep * geom.Smoothstep(0.06, 0.03, sign(s.Finish.Sweep)*p.X) * geom.Smoothstep(0.03, 0.07, p.Z)
+		way.X += 0.7 * s.Finish.Sweep * geom.Smoothstep(0.06, 0.03, sign(s.Finish.Sweep)*p.X) * geom.Smoothstep(0.03, 0.07, p.Z)
 	case "comma":
 		behind := geom.Smoothstep(0.08, 0.02, sec.middle.Position.Z)
 		wanted := commaGap.Value(ahead) + (0.55*start+0.012*behind)*geom.Lerp(0.3, 1, geom.Smoothstep(0.005, 0.04, ahead))
@@ -167,7 +167,7 @@ func (s *stylist) steer(sec *section, p, way geom.Vec3, remaining float32) geom.
 	if sec.fringe {
 		return s.openFringe(sec, p, way).AddScaled(geom.V(0, 0.2, -1), 1.5*s.winged(sec, p, remaining))
 	}
-	if s.Finish.Comb != "forward" && s.Fringe.Kind == "" {
+	if s.Finish.Comb != "forward" && !s.fringed(sec.side) {
 		way.Y += s.offForehead(sec, p)
 	}
 	if s.tucked(sec.side) && p.Dist(sec.middle.Position)+remaining > 0.05 {
@@ -215,7 +215,7 @@ func (s *stylist) fall(sec *section, p, normal geom.Vec3, remaining float32) geo
 	// Below the ears straight hair closes in a little, and curls fill out.
 	way = way.AddScaled(inward, (0.05-springy*(0.45+1.6*s.tousle(sec.middle.Position, 0.2).X))*geom.Smoothstep(0.03, -0.02, p.Y)*geom.Smoothstep(marks.Chin-0.04, marks.Chin, p.Y))
 
-	if s.Fringe.Kind != "" && p.Y > 0.02 {
+	if s.fringed(sec.side) && p.Y > 0.02 {
 		return way // It falls straight, to meet the fringe.
 	}
 	if p.Z > 0.02 {

@@ -117,7 +117,7 @@ func (s *stylist) chanceOfCrossing(p geom.Vec3) float32 {
 	if s.Tie.At != "" || s.Finish.Comb == "across" {
 		return 0
 	}
-	return 0.4 * near * geom.Smoothstep(0.2, 0.4, s.curl.Shrinkage) * geom.Smoothstep(0.05, 0.03, p.Z)
+	return 0.4 * near * geom.Smoothstep(0.2, 0.4, s.curl.Shrinkage) * geom.Smoothstep(0, -0.02, p.Z-min(0.05, s.partingFrom.Z-0.025))
 }
 
 // nearestOnParting returns the point of the parting that a root falls away from.
@@ -125,13 +125,19 @@ func (s *stylist) nearestOnParting(p geom.Vec3) geom.Vec3 {
 	return s.whorl.Lerp(s.partingFrom, geom.Saturate((p.Z-s.whorl.Z)/(s.partingFrom.Z-s.whorl.Z)))
 }
 
+// fringed reports whether there is a fringe on one side of the parting. One that
+// sweeps from a side parting leaves the near side to be combed away.
+func (s *stylist) fringed(side float32) bool {
+	if s.Fringe.Kind == "side-swept" && s.Finish.Comb != "forward" {
+		return !s.tucked(side) && side*s.Finish.Parting < 20
+	}
+	return s.Fringe.Kind != ""
+}
+
 // insideFringe is positive within the triangle from the top of the head to the
 // corners of the forehead.
 func (s *stylist) insideFringe(p geom.Vec3) float32 {
-	if s.Fringe.Kind == "" {
-		return -1
-	}
-	if s.tucked(sign(p.X-s.partingFrom.X)) && s.Fringe.Kind == "side-swept" {
+	if !s.fringed(sign(p.X - s.partingFrom.X)) {
 		return -1
 	}
 	forward := (p.Z - s.partingFrom.Z) / (0.07 - s.partingFrom.Z)

@@ -48,6 +48,7 @@ func (s *stylist) stand(sec *section, points int) geom.Line {
 		// Picked straight out, but up and off the face and ears.
 		edge := geom.Smoothstep(0.035, 0, sec.middle.Inside)
 		way = root.Sub(geom.V(0, 0.005, -0.005)).Unit().AddScaled(geom.V(0, 0.26, -0.18), edge)
+		turn = down.Scale(45 * max(0.6-s.curl.Shrinkage, 0)) // Looser curls give way.
 	}
 	if sec.cord != nil {
 		way, turn = way.AddScaled(geom.V(0.8*sec.side, 0.2, -0.6), front), down.Scale(19)

@@ -18,6 +18,9 @@ func (s *stylist) untangle(cords []*cord, size float32) {
 		crowd.fill(cords)
 		kernel.ForEach(len(cords), func(n int) {
 			c := cords[n]
+			if c.bound == len(c.axis)-1 {
+				return
+			}
 			shift := make(geom.Line, len(c.axis))
 			for i := c.bound + 1; i < len(shift) && round < rounds-1; i++ {
 				shift[i] = crowd.push(c, c.axis[i]).Reject(c.axis.Tangent(i)).Scale(geom.Smoothstep(0, 0.01+2.5*size, float32(i-c.bound)*c.step))

@@ -172,7 +172,8 @@ func (s *stylist) weave(sec *section) hair.Lock {
 	}
 
 	if !s.Braid.Added {
-		lock.Matt = max(lock.Matt, 0.6*s.curl.Shrinkage)
+		lock.Matt, lock.Frizz = max(lock.Matt, 0.7*s.curl.Shrinkage), lock.Frizz+0.045*full*s.curl.Shrinkage
+		lock.Ply.Tangle += 0.5 * s.curl.Shrinkage / full
 	}
 	lock.Parted = max(lock.Parted, 0.5*s.downy(sec.middle))
 

@@ -49,7 +49,8 @@ func (s *Sim) place(lock *hair.Lock, particles []kernel.Particles, lane kernel.L
 		p.Free[lane] = along - lock.Pinned
 		// Outer layers stop short of the skin, as if the inner ones bore them.
 		gap := min(s.head.Skull.Distance(groomed), s.head.Cape.Distance(groomed))
-		p.Clearance[lane] = min(2*gap-0.001, 0.7*gap-0.0005, 0.002+0.35*gap, 0.009)
+		frame := lock.Frames[min(int(along/lock.Step), len(lock.Frames)-1)]
+		p.Clearance[lane] = min(2*gap-0.001, 0.7*gap-0.0005, 0.002+0.35*gap+frame.Girth, 0.009+frame.Girth)
 	}
 }
 
