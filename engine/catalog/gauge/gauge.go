@@ -4,16 +4,40 @@ package gauge
 import (
 	"digitalsalon/engine/card"
 	"digitalsalon/engine/groom"
+	"digitalsalon/engine/hair"
 	"digitalsalon/engine/head"
 	"digitalsalon/engine/look"
 )
 
-// Falls returns the length on the card of a recipe, grown on its model.
+// Falls returns the length on the card of a recipe, grown on its model. Thin hair
+// grows six times as fast, and gives the same answer unless that is a close call.
 func Falls(heads *head.Source, r look.Recipe) (string, error) {
+	const doubt = 0.003 // m
 	l := look.Of(r)
 	h, err := heads.Head(l.Person())
 	if err != nil {
 		return "", err
 	}
+	thin := groom.Grow(h, l, groom.Density{Locks: 640, StrandsPerLock: 3}).After(nil)
+	if falls := fallsIfLonger(*h, thin, l, -doubt); falls == fallsIfLonger(*h, thin, l, doubt) {
+		return falls, nil
+	}
 	return card.Measure(h, groom.Grow(h, l, groom.Density{}).After(nil), l.Colour).Falls, nil
+}
+
+// fallsIfLonger measures hair as if it were some metres longer, and hung as much lower again.
+func fallsIfLonger(h head.Head, grown *hair.Hair, l look.Look, by float32) string {
+	marks := &h.Landmarks
+	for _, height := range []*float32{&marks.EarTop, &marks.Lobe, &marks.Chin, &marks.Shoulder} {
+		*height += by
+	}
+	longer := *grown
+	longer.Locks = make([]hair.Lock, len(grown.Locks))
+	for i, lock := range grown.Locks {
+		strand := lock.Strands[0]
+		strand.Length = max(lock.Length()+by, 0)
+		lock.Strands = []hair.Strand{strand}
+		longer.Locks[i] = lock
+	}
+	return card.Measure(&h, &longer, l.Colour).Falls
 }
