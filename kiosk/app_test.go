@@ -149,6 +149,7 @@ func TestTheNextClientSeesNothingOfTheLast(t *testing.T) {
 
 func TestNoCodeIsShownUnlessTheHandoffIsSavedAndReachable(t *testing.T) {
 	r := newRig(t, image.Pt(640, 400))
+	r.until("the tiles, which use the store", func() bool { return r.Outline().Pictures == 3 })
 	r.salon.Store.Dir = os.DevNull + "/salon"
 	r.tap("Style this look", "Share with my stylist")
 	r.until("the failure", func() bool { return r.sharing.failed })

@@ -8,7 +8,6 @@ import (
 	"digitalsalon/engine/catalog"
 	"digitalsalon/engine/look"
 	"digitalsalon/engine/render"
-	"digitalsalon/engine/studio"
 	"digitalsalon/kiosk/visit"
 )
 
@@ -53,7 +52,7 @@ func (b *backlog) warmUp(entries []catalog.Entry) {
 
 func (b *backlog) add(job func(*render.Renderer)) { b.jobs.add(job) }
 
-// picture returns a look's catalogue picture if it has been drawn. If not, it
+// picture returns a style's picture if it is in memory. If not, it fetches or
 // draws it in the background and passes it to done.
 func (b *backlog) picture(key string, entry catalog.Entry, wish string, size image.Point, done func(image.Image, error)) image.Image {
 	if picture, ok := b.pictures.Load(key); ok {
@@ -65,13 +64,11 @@ func (b *backlog) picture(key string, entry catalog.Entry, wish string, size ima
 			done(nil, err)
 			return
 		}
-		rest, err := studio.Grow(b.salon.Heads, visit.LookFor(style, wish))
+		picture, err := b.salon.Picture(visit.LookFor(style, wish), render.Portrait, size, renderer)
 		if err != nil {
 			done(nil, err)
 			return
 		}
-		turn, _ := render.Portrait.Turn()
-		picture := renderer.Picture(render.AtRest(rest.Subject, turn, size))
 		if b.drawn++; b.drawn%mostPictures == 0 {
 			b.pictures.Clear()
 		}

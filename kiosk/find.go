@@ -59,7 +59,13 @@ func (a *App) findScreen(p, stage pane) {
 		tile := box{margin + float64(i)*(width+gap), 156, width, 352}
 		picture := a.tile(style, image.Pt(p.pixels(tile.w), p.pixels(tile.h)))
 		p.add(tile, 22, Widget{Fill: soft, Picture: picture})
-		p.add(box{tile.x + 4, tile.y + tile.h + 10, tile.w - 4, 64}, 0, Widget{Text: style.Name, Font: Font{smallSize, true}, Ink: ink, Align: Wrapped})
+		label := box{tile.x + 4, tile.y + tile.h + 8, tile.w - 4, 64}
+		title, changes := style.Name, style.Choice.Words()
+		if len(changes) > 0 { // Its whole name would not fit.
+			title = style.Cut
+			p.add(box{label.x, label.y + 32, label.w, 50}, 0, Widget{Text: capitalised(strings.Join(changes, ", ")), Font: Font{Size: 19}, Ink: muted, Align: Wrapped})
+		}
+		p.add(label, 0, Widget{Text: title, Font: Font{smallSize, true}, Ink: ink, Align: Wrapped})
 		p.add(tile, 22, Widget{Name: style.ID, Tap: func() { a.choose(style) }})
 	}
 	a.keyboard(p, "Try “a bob with a fringe”", "Find")

@@ -8,10 +8,8 @@ import (
 	"strings"
 
 	"digitalsalon/engine/hairfile"
-	"digitalsalon/engine/kernel"
 	"digitalsalon/engine/look"
 	"digitalsalon/engine/render"
-	"digitalsalon/engine/studio"
 )
 
 type renderCommand struct {
@@ -23,8 +21,7 @@ type renderCommand struct {
 }
 
 func (c *renderCommand) Run(g *globals) error {
-	turn, err := c.View.Turn()
-	if err != nil {
+	if _, err := c.View.Turn(); err != nil {
 		return err
 	}
 	if kind := filepath.Ext(c.Out); kind != "" && !strings.EqualFold(kind, ".png") {
@@ -37,11 +34,10 @@ func (c *renderCommand) Run(g *globals) error {
 	if err != nil {
 		return err
 	}
-	rest, err := studio.Grow(heads(), l)
+	picture, err := g.picture(l, c.View, image.Point(c.Size))
 	if err != nil {
 		return err
 	}
-	picture := render.NewRenderer(kernel.Fastest()).Picture(render.AtRest(rest.Subject, turn, image.Point(c.Size)))
 	if err := writePNG(c.Out, picture); err != nil {
 		return err
 	}

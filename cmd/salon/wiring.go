@@ -24,9 +24,11 @@ import (
 )
 
 type globals struct {
-	Data   string `placeholder:"DIR" help:"Folder for handoffs and the catalogue (default ~/.local/share/digital-salon)."`
+	Data   string `placeholder:"DIR" help:"Folder for handoffs, your own styles and the catalogue (default ~/.local/share/digital-salon)."`
 	Config string `placeholder:"FILE" help:"Settings file (default ~/.config/digital-salon/config.toml, if there)."`
 	JSON   bool   `help:"Print JSON alone on standard output."`
+
+	opened *catalog.Catalog // the last, so that one command warns of a bad file once
 }
 
 type addressFlags struct {
@@ -49,7 +51,21 @@ func (g *globals) catalog() (*catalog.Catalog, error) {
 	if err != nil {
 		return nil, err
 	}
-	return openCatalog(openStore(settings))
+	g.opened, err = openCatalog(openStore(settings))
+	return g.opened, err
+}
+
+// picture draws a look, or takes a catalogue style's picture from the data folder.
+func (g *globals) picture(l look.Look, view render.View, size image.Point) (*image.RGBA, error) {
+	settings, err := g.settings(addressFlags{})
+	if err == nil && g.opened == nil {
+		_, err = g.catalog()
+	}
+	if err != nil {
+		return nil, err
+	}
+	salon := visit.Salon{Heads: heads(), Catalog: g.opened, Store: openStore(settings), Backend: kernel.Fastest()}
+	return salon.Picture(l, view, size, render.NewRenderer(salon.Backend))
 }
 
 // openCatalog returns the built-in styles and the salon's own.

@@ -110,7 +110,7 @@ func (c *Catalog) add(f *file) (fault error) {
 			e.Needs = []string{}
 		}
 		name := strings.ToLower(e.Name)
-		if _, taken := c.named[name]; taken && i > 0 { // Another file varies the same cut.
+		if _, taken := c.named[name]; taken && i > 0 && strings.HasPrefix(e.Name, e.Cut) { // Another file varies the same cut.
 			e.Name = f.Styles[0].Name + strings.TrimPrefix(e.Name, e.Cut)
 			name = strings.ToLower(e.Name)
 		}

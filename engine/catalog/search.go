@@ -25,7 +25,7 @@ var ErrNoMatch = errors.New(`no style matches those words; try a length, a textu
 const (
 	traitWeight = 4
 	changeCost  = 0.6 // for each change of a variation, so that the plain cut wins unless more is asked
-	repeatShare = 0.5 // of its score that a style keeps when a better one is of the same cut
+	repeatShare = 0.3 // of its score that a style keeps when a better one is of the same cut
 )
 
 var midLength = regexp.MustCompile(`(?i)\bmid[ -]?length`)
@@ -106,6 +106,7 @@ func (x *index) wishes(text string) (wishes []wish) {
 func (x *index) score(all []scored, group int, wishes []wish) []scored {
 	g := x.groups[group]
 	name, shared := g.called(wishes)
+	shared += 0.1 * math.Log(float64(len(g.styles))) // Of equals, the cut with more variations is the more usual.
 	first := len(all)
 	for i := range g.styles {
 		all = append(all, scored{&g.styles[i], shared - changeCost*float64(g.styles[i].Choice.Changes())})

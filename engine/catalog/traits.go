@@ -38,6 +38,17 @@ func byLength(fits ...float64) trait {
 	return func(e *Entry) float64 { return fits[slices.Index(falls, e.Length)] }
 }
 
+// orStep lets a step toward a length count where a cut does not reach it, as in "short box braids".
+func (t trait) orStep(step string) trait {
+	return func(e *Entry) float64 {
+		fit := t(e)
+		if fit < 0 && e.Choice[look.ByLength] == step {
+			fit += 0.3
+		}
+		return fit
+	}
+}
+
 func byCurl(fits ...float64) trait { return func(e *Entry) float64 { return fits[e.Traits.Curl] } }
 
 // either gives yes to the styles that pass a test, and no to the rest.
@@ -61,9 +72,9 @@ func tied(places ...string) trait {
 var traits = func() map[string]trait {
 	all := map[string]trait{}
 	for word, t := range map[string]trait{
-		"short": byLength(0.8, 1, 0.8, 0.3, -0.6, -1), "chin": byLength(-1, -0.6, 0.2, 1, 0.2, -0.6),
+		"short": byLength(0.8, 1, 0.8, 0.3, -0.6, -1).orStep("shorter"), "chin": byLength(-1, -0.6, 0.2, 1, 0.2, -0.6),
 		"medium": byLength(-1, -0.6, 0.1, 0.7, 1, -0.3), "shoulder": byLength(-1, -1, -0.6, 0.1, 1, 0.1),
-		"long":     byLength(-1, -1, -0.8, -0.5, 0.2, 1),
+		"long":     byLength(-1, -1, -0.8, -0.5, 0.2, 1).orStep("longer"),
 		"straight": byCurl(1, -0.4, -1, -1), "wavy": byCurl(-0.6, 1, 0, -0.8), "curly": byCurl(-1, -0.2, 1.2, 0.5), "coily": byCurl(-1, -0.8, 0.2, 1.2),
 		"fringe":   either(0.7, -0.7, func(e *Entry) bool { return e.Fringe != "none" }),
 		"fade":     either(0.7, -0.7, func(e *Entry) bool { return e.Traits.Fade != "none" }),
@@ -102,11 +113,11 @@ func kindOf(feature, kind string, _ bool) trait {
 			has = e.Traits.Parting
 		}
 		switch {
-		case has == kind, kind == "skin" && e.Traits.Skin, kind == "side" && (has == "left" || has == "right"):
+		case has == kind, kind == "skin" && e.Traits.Skin, kind == "side" && has != "" && has != "centre":
 			return 1
 		case has == "" || has == "none":
 			return -0.6
-		case kind == "mid" && has == "skin", kind == "side" && has != "centre", feature == "parting" && strings.Contains(has, kind):
+		case kind == "mid" && has == "skin", feature == "parting" && strings.Contains(has, kind):
 			return 0.8
 		}
 		return -0.1

@@ -4,7 +4,7 @@ import "digitalsalon/engine/geom"
 
 // Mannequin returns a source of plain shop-window heads, which need no data.
 func Mannequin() *Source {
-	return &Source{shape: func(Face) (sculpt, error) { return mannequin(), nil }}
+	return &Source{Plain: true, shape: func(Face) (sculpt, error) { return mannequin(), nil }}
 }
 
 func mannequin() sculpt {

@@ -7,6 +7,7 @@ import (
 
 // Source makes heads and keeps the latest. It is safe for concurrent use.
 type Source struct {
+	Plain bool // every face is the mannequin
 	shape func(Face) (sculpt, error)
 
 	lock sync.Mutex

@@ -13,17 +13,23 @@ func (r Recipe) Falling(falls string, c Choice) Recipe {
 	if r.Falls = falls; !r.varies() {
 		return r
 	}
+	// A caption that is too long says these in brief, in turn, and then leaves them out.
 	const reach, sizes, front, fade, tie, upkeep = 0, 1, 2, 3, 4, 5
-	sentences := []string{r.reachSentence(c), r.sizeSentence(), r.frontSentence(), r.fadeSentence(), r.tieSentence(), r.needsSentence()}
-	room := MaxCaption - len(strings.Fields(r.Caption))
-	for _, i := range []int{reach, upkeep, front, fade, sizes, tie} {
-		if count := len(strings.Fields(sentences[i])); count <= room {
-			room -= count
-		} else {
-			sentences[i] = ""
+	written := func(brief bool) []string {
+		return []string{r.reachSentence(c, brief), r.sizeSentence(), r.frontSentence(), r.fadeSentence(brief), r.tieSentence(), r.needsSentence(brief)}
+	}
+	sentences := written(false)
+	joined := func() string { return oneLine(r.Caption + " " + strings.Join(sentences, " ")) }
+	caption := joined()
+	for _, shorter := range [][]string{written(true), make([]string, len(sentences))} {
+		for _, i := range []int{upkeep, fade, tie, sizes, front, reach} {
+			if strings.Count(caption, " ") >= MaxCaption {
+				sentences[i] = shorter[i]
+				caption = joined()
+			}
 		}
 	}
-	r.Caption, r.Vary = oneLine(r.Caption+" "+strings.Join(sentences, " ")), Vary{}
+	r.Caption, r.Vary = caption, Vary{}
 	return r
 }
 
@@ -36,7 +42,7 @@ func (r Recipe) StatedTop() float32 {
 	return r.Length.Top
 }
 
-func (r Recipe) reachSentence(c Choice) string {
+func (r Recipe) reachSentence(c Choice, brief bool) string {
 	opening := map[string]string{"": "On ", "shorter": "Worn shorter on ", "longer": "Worn longer on "}[c[ByLength]]
 	reach := map[string]string{
 		"clipped": "stays close to the head", "short": "mostly ends above the ears", "ear": "falls to about the ears",
@@ -46,6 +52,7 @@ func (r Recipe) reachSentence(c Choice) string {
 		reach = cmp.Or(map[string]string{"short": "sits above the ears", "ear": "sits clear of the neck", "chin": "sits clear of the shoulders"}[r.Falls], reach)
 	}
 	switch top := r.StatedTop(); {
+	case brief:
 	case top > longestGuard && r.Curl().Shrinkage > 0.1:
 		reach += ", with " + spoken(top) + " on top when stretched"
 	case top > longestGuard:
@@ -105,7 +112,7 @@ func (r Recipe) frontSentence() string {
 	return "It has " + listed(has) + "."
 }
 
-func (r Recipe) fadeSentence() string {
+func (r Recipe) fadeSentence(brief bool) string {
 	f := r.Fade
 	switch {
 	case f.Height == "" && len(r.Vary.Fade) > 0:
@@ -116,6 +123,9 @@ func (r Recipe) fadeSentence() string {
 	kind := cmp.Or(f.Shape, f.Height) + " fade"
 	if kind == "taper fade" {
 		kind = "taper"
+	}
+	if brief {
+		return fmt.Sprintf("A %s blends from %g to %g mm.", kind, f.From, f.To)
 	}
 	return fmt.Sprintf("A %s blends from %s to %s.", kind, guard(f.From), guard(f.To))
 }
@@ -130,11 +140,11 @@ func (r Recipe) tieSentence() string {
 	return "The hair is gathered " + tiePlaces[r.Tie.At] + "."
 }
 
-func (r Recipe) needsSentence() string {
+func (r Recipe) needsSentence(brief bool) string {
 	switch needs := r.Needs(); {
 	case len(needs) == 0:
 		return ""
-	case r.Braid.Added:
+	case r.Braid.Added || brief:
 		return "Needs " + listed(needs) + "."
 	default:
 		return fmt.Sprintf("Needs %s on %s hair.", listed(needs), r.Texture)

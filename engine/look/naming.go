@@ -9,16 +9,31 @@ import (
 
 // suffix returns what a choice adds to an ID, such as "-3b-shorter-no-fringe".
 func (c Choice) suffix() string {
-	var id string
+	return "-" + strings.ToLower(strings.ReplaceAll(strings.Join(c.Words(), " "), " ", "-"))
+}
+
+// Words returns a choice's changes in short, such as "3B", "shorter" and "no fringe".
+func (c Choice) Words() (changes []string) {
 	for way, word := range c {
 		if word == "none" {
 			word = "no"
 		}
-		if word != "" {
-			id += "-" + strings.ToLower(word) + [ways]string{ByFringe: "-fringe", ByParting: "-parting", ByFade: "-fade"}[way]
+		if word == "taper" {
+			changes = append(changes, word)
+		} else if word != "" {
+			changes = append(changes, word+[ways]string{ByFringe: " fringe", ByParting: " parting", ByFade: " fade"}[way])
 		}
 	}
-	return id
+	return changes
+}
+
+// stem returns the start of a variation's name. The recipe's own name serves only if
+// it claims nothing that may vary, as "Wavy lob" does.
+func (r Recipe) stem() string {
+	if strings.HasPrefix(r.Name, r.Cut) && !strings.Contains(r.Name, " with ") || strings.Contains(r.Cut, " or ") {
+		return r.Name
+	}
+	return r.Cut
 }
 
 // qualifier returns what a choice adds to the name of its cut, such as

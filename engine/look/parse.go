@@ -38,7 +38,7 @@ func ParseRecipe(id string, file []byte) (Recipe, error) {
 		return r, err
 	}
 	if err := toml.NewDecoder(bytes.NewReader(file)).DisallowUnknownFields().Decode(&r); err != nil {
-		return r, explain(err, file)
+		return r, explain(err, keys, file)
 	}
 	r.Name, r.Cut, r.Caption = oneLine(r.Name), oneLine(r.Cut), oneLine(r.Caption)
 	err = cmp.Or(r.Check(), r.checkText(), r.Vary.check())
@@ -72,7 +72,7 @@ var (
 )
 
 // explain puts the decoder's error in a recipe's terms.
-func explain(err error, file []byte) error {
+func explain(err error, keys []writtenKey, file []byte) error {
 	located, ok := errors.AsType[*toml.DecodeError](err)
 	if !ok {
 		return err
@@ -85,6 +85,11 @@ func explain(err error, file []byte) error {
 			if found := lineKey.FindSubmatch(lines[line-1]); found != nil {
 				key = string(found[1])
 			}
+		}
+	}
+	for _, k := range keys { // The decoder leaves out an inline table's name.
+		if strings.HasSuffix(k.key, "."+key) && k.line(file) == line {
+			key = k.key
 		}
 	}
 	if _, unknown := errors.AsType[*toml.StrictMissingError](err); unknown {

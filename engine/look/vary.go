@@ -109,7 +109,7 @@ func (r Recipe) Variations() []Choice {
 	for changes := 1; changes <= ways; changes++ {
 		for c := range choices(lists, Choice{}, 0, changes) {
 			varied := r.reshaped(c)
-			if changes > 1 && varied.absurd(c) || varied.Check() != nil {
+			if varied.absurd(c) || varied.Check() != nil {
 				continue
 			}
 			if shape := varied.Shape(); !seen[shape] {
@@ -156,17 +156,24 @@ func (r Recipe) Varied(c Choice) Recipe {
 		return r
 	}
 	varied := r.reshaped(c)
-	varied.ID, varied.Name, varied.Falls, varied.Version = r.ID+c.suffix(), r.Cut+varied.qualifier(c), "", RecipeVersion
+	varied.ID, varied.Name, varied.Falls, varied.Version = r.ID+c.suffix(), r.stem()+varied.qualifier(c), "", RecipeVersion
 	if c[ByTexture] != "" {
 		varied.Model = r.modelFor(varied.Texture)
 	}
 	return varied
 }
 
-// absurd reports whether two changes, each sound alone, make no sense together.
+// absurd reports whether a choice makes no sense. The recipe vouches for each
+// change alone, unless it would not show.
 func (r Recipe) absurd(c Choice) bool {
 	fringe, parting, shrinkage := r.FringeName(), r.PartingName(), r.Curl().Shrinkage
 	deep := parting == "deep-left" || parting == "deep-right"
+	if c[ByParting] != "" && r.Fringe.Kind == "blunt" { // It hides the parting.
+		return true
+	}
+	if c.Changes() < 2 {
+		return false
+	}
 	if c[ByFringe] != "" || c[ByTexture] != "" {
 		// Ringlets are too springy for a fine fringe, and coils do not lie to one side.
 		if shrinkage > 0.35 && (fringe == "micro" || fringe == "wispy") || shrinkage > 0.55 && (fringe == "curtain" || fringe == "side-swept" || fringe == "comma") {
@@ -177,8 +184,6 @@ func (r Recipe) absurd(c Choice) bool {
 		return false
 	}
 	switch fringe {
-	case "blunt", "micro": // It hides the parting.
-		return true
 	case "wispy", "choppy":
 		return deep
 	case "curtain":

@@ -1,0 +1,43 @@
+package visit
+
+import (
+	"image"
+	"os"
+	"path/filepath"
+	"reflect"
+	"testing"
+
+	"digitalsalon/engine/enginetest"
+	"digitalsalon/engine/kernel"
+	"digitalsalon/engine/look"
+	"digitalsalon/engine/render"
+	"digitalsalon/store"
+)
+
+func TestOnlyTheCataloguesOwnPicturesAreKept(t *testing.T) {
+	s := &Salon{Heads: enginetest.Heads(), Catalog: enginetest.Catalog(t), Store: &store.Store{Dir: t.TempDir()}, Backend: kernel.Fastest()}
+	used, pixie := render.NewRenderer(s.Backend), enginetest.Look(t, "pixie-shorter")
+	draw := func(l look.Look, view render.View, renderer *render.Renderer) *image.RGBA {
+		picture, err := s.Picture(l, view, image.Pt(60, 75), renderer)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return picture
+	}
+	dyed, client := pixie, pixie
+	dyed.Colour, client.Face = enginetest.Look(t, "afro").Colour, "cocoa"
+	for _, l := range []look.Look{dyed, client, pixie.With(look.Edit{Trim: 10})} {
+		draw(l, "front", used)
+	}
+	if kept, _ := os.ReadDir(s.Store.Dir); len(kept) > 0 {
+		t.Errorf("a client's look left %v", kept)
+	}
+	front, back := draw(pixie, "front", used), draw(pixie, "back", used)
+	if !reflect.DeepEqual(draw(pixie, "front", nil), front) || !reflect.DeepEqual(draw(pixie, "back", nil), back) || reflect.DeepEqual(front, back) {
+		t.Error("the kept pictures differ from those drawn")
+	}
+	s.Store.Dir = filepath.Join(os.DevNull, "salon")
+	if !reflect.DeepEqual(draw(pixie, "front", render.NewRenderer(s.Backend)), front) {
+		t.Error("with no folder to write to, and a fresh renderer, the picture differs")
+	}
+}
