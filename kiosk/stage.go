@@ -149,7 +149,7 @@ func (s *stage) open(style catalog.Style, wish string, failed func(error)) {
 			failed(err)
 			return
 		}
-		pose, _ := render.Portrait.Turn()
+		pose := s.visit.Studio.Rest().Subject.BestSide()
 		s.visit.Studio.Face(pose + 0.55)
 		s.visit.Studio.Controls.Turn = pose
 	})

@@ -37,6 +37,7 @@ func NewOffcuts(ends *hair.Hair, colour hair.Colour, bones []kernel.Span) Offcut
 // Frame is what the camera takes in, at the client's distance.
 type Frame struct {
 	Middle        float32 // height
+	Aside         float32 // m to the right of the chair
 	Width, Height float32 // m; one of them fills the picture and the other fits
 }
 
@@ -82,7 +83,7 @@ func (f Frame) Camera(size image.Point) kernel.Camera {
 	spare := float32(size.Y)/perMetre - f.Height
 	return kernel.Camera{
 		Eye: eye, Focal: perMetre * distance,
-		CentreX: float32(size.X) / 2, CentreY: float32(size.Y)/2 + (f.Middle-eye.Y-0.2*spare)*perMetre,
+		CentreX: float32(size.X)/2 - f.Aside*perMetre, CentreY: float32(size.Y)/2 + (f.Middle-eye.Y-0.2*spare)*perMetre,
 		Near: distance - depth/2, SlicesPerMetre: slices / depth, Slices: slices,
 		Width: int32(size.X), Height: int32(size.Y),
 	}

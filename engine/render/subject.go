@@ -23,12 +23,7 @@ func NewSubject(h *head.Head, grown *hair.Hair, colour hair.Colour, bones []kern
 	s := &Subject{head: h, hair: grown, meshes: [2]mesh{newMesh(h.Coarse), newMesh(h.Fine)}}
 	s.fibres = newFibres(h.Brows, h.Lashes, grown, bones)
 	s.bounds = geom.Box{Min: geom.V(-0.085, h.Landmarks.Collar-0.03, -0.1), Max: geom.V(0.085, h.Landmarks.Apex, 0.115)}
-	for i := range grown.Locks {
-		lock := &grown.Locks[i]
-		for k := range 6 {
-			s.bounds = s.bounds.Include(lock.At(lock.Length() * float32(k) / 5))
-		}
-	}
+	s.sample(func(p geom.Vec3) { s.bounds = s.bounds.Include(p) })
 	return s.Dyed(colour)
 }
 

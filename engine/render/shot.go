@@ -1,0 +1,50 @@
+package render
+
+import (
+	"image"
+
+	"digitalsalon/engine/geom"
+)
+
+// Shot returns the scene for one view of a subject. The four sides share a scale.
+// The portrait is framed to the hair, and turned to show it.
+func (s *Subject) Shot(view View, size image.Point) (Scene, error) {
+	turn, err := view.Turn()
+	if view != Portrait {
+		return AtRest(s, turn, size), err
+	}
+	scene := AtRest(s, s.BestSide(), size)
+	across := geom.Box{Min: geom.Splat(-0.1), Max: geom.Splat(0.11)}
+	s.sample(func(p geom.Vec3) { across = across.Include(scene.Head.Apply(p)) })
+	scene.Frame.Aside, scene.Frame.Width = (across.Min.X+across.Max.X)/2, across.Size().X+0.07
+	return scene, nil
+}
+
+// BestSide returns the radians that the chair turns for a portrait: further if
+// the style is worn behind the head, as a ponytail is.
+func (s *Subject) BestSide() float32 {
+	var hidden, seen int
+	s.sample(func(p geom.Vec3) {
+		switch hangs := p.Y < s.head.Landmarks.Lobe; {
+		case p.Z < -0.125 && geom.Abs(p.X) < 0.07:
+			hidden++
+		case hangs && p.Z > -0.02 || geom.Abs(p.X) > 0.11:
+			seen++
+		}
+	})
+	if hidden > 2*seen+len(s.hair.Locks)/4 {
+		return geom.Radians(-62)
+	}
+	turn, _ := Portrait.Turn()
+	return turn
+}
+
+// sample visits a few points along each lock.
+func (s *Subject) sample(visit func(geom.Vec3)) {
+	for i := range s.hair.Locks {
+		lock := &s.hair.Locks[i]
+		for k, length := 0, lock.Length(); k <= 5; k++ {
+			visit(lock.At(length * float32(k) / 5))
+		}
+	}
+}
