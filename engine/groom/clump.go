@@ -57,7 +57,7 @@ func (s *stylist) separateRinglets(clumps []clump) {
 		}
 		ringlets[i] = &cord{number: int32(i), dice: c.leader.dice, axis: axis, step: c.leader.step, bound: bound}
 	}
-	s.untangle(ringlets, min(1.15*s.curl.Width, 0.019))
+	s.untangle(ringlets, min(1.05*s.curl.Width, 0.016))
 	for i := range clumps {
 		clumps[i].line = ringlets[i].axis
 	}
@@ -80,7 +80,7 @@ func (s *stylist) clumpCount() int {
 	case s.Finish.Comb == "up" && s.Finish.Clump > 0.9: // spikes
 		return 170
 	}
-	count := map[string]int{"straight": 330, "wavy": 200, "curly": int(max(2.1/(s.curl.Width+1e-4), 110)), "coily": 800}[s.family]
+	count := map[string]int{"straight": 330, "wavy": 200, "curly": int(geom.Clamp(3/(s.curl.Width+1e-4), 150, 330)), "coily": 800}[s.family]
 	if s.Length.Top*(1-s.curl.Shrinkage) < 100 && s.Tie.At == "" && s.family != "coily" { // Short hair falls into finer pieces.
 		count *= 2
 	}

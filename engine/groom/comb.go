@@ -16,9 +16,13 @@ func (s *stylist) combed(sec *section) geom.Vec3 {
 	if s.tucked(sec.side) && !sec.fringe && s.Finish.Hold >= 0.6 && root.Z > -0.03 {
 		comb = "back"
 	}
+	if sec.wisp { // It leans the way that the rest was brushed, and droops.
+		return geom.V(0.5*sec.side, -0.7*geom.Smoothstep(0.06, 0.02, root.Y)+0.3*top, -0.6).AddScaled(sec.dice.Vec(32), 0.5).Reject(normal).Unit()
+	}
 	switch comb {
 	case "forward", "up", "centre", "out":
-		way = root.Sub(s.whorl).Reject(normal).Unit().AddScaled(down, 0.9*(1-top))
+		way = root.Sub(s.whorl).Reject(normal).Unit()
+		way = way.AddScaled(way.Cross(normal), 1.1*geom.Smoothstep(0.035, 0, geom.V(root.X-s.whorl.X, max(0.06-root.Y, 0), root.Z-s.whorl.Z).Len())).AddScaled(down, 0.9*(1-top))
 	case "back":
 		way = geom.V(0, geom.Lerp(-0.8, 0.9, top*geom.Smoothstep(-0.04, 0.06, root.Z)), -1)
 		way.Z *= geom.Smoothstep(-0.13, -0.05, root.Z)
@@ -52,6 +56,11 @@ func (s *stylist) tousle(root geom.Vec3, along float32) geom.Vec3 {
 	return push.Scale(s.Finish.Tousle)
 }
 
+// piece is a number from -1 to 1 that roots share over about two centimetres.
+func (s *stylist) piece(root geom.Vec3, question int) float32 {
+	return geom.Noise(root.Scale(48).Add(geom.Splat(float32(s.dice%89) + 17*float32(question))))
+}
+
 // standOff returns how far from the scalp a section's hair lies, once clear of
 // its root. Hair that starts higher lies over more of the rest.
 func (s *stylist) standOff(sec *section, length float32) float32 {
@@ -61,6 +70,12 @@ func (s *stylist) standOff(sec *section, length float32) float32 {
 		layer *= geom.Lerp(0.75, 1.25, geom.Smoothstep(-0.04, 0.07, root.Z))
 	}
 	stack := s.Finish.Volume * mm * geom.Lerp(0.22, 0.9, layer)
+	if sec.cord != nil { // Cords lie on the scalp, and stack as they are untangled.
+		return 0.4*s.cordSize() + 0.25*stack
+	}
+	if s.Tie.Half {
+		stack *= 0.5
+	}
 	if sec.fringe {
 		stack = min(stack, 0.012+0.04*s.curl.Shrinkage+0.2*stack) * geom.Lerp(0.3, 0.9, geom.Smoothstep(0, 0.05, sec.middle.Inside))
 	} else if s.Finish.Comb == "down" { // Hair at the hairline lies close, to frame the face.

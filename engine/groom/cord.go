@@ -56,7 +56,7 @@ func (s *stylist) layCords() {
 		c.step = geom.Clamp(0.3*size, 0.003, 0.004)
 		switch {
 		case kind == "bun":
-			c.coilUp(c.tie.base, c.tie.axis, size, 0.78*size, 1.9)
+			c.coilUp(c.tie.base, c.tie.axis, size, 0.62*size, 1.9)
 		case kind == "knot":
 			middle := middleOf(c.roots)
 			c.step = 0.002
@@ -141,7 +141,7 @@ func (s *stylist) hangFromTie(c *cord) {
 	for along := float32(0); along < max(s.Tie.Length*mm, 0.1); along += c.step {
 		sec.line = append(sec.line, p)
 		if along > tieLength-tieNeck {
-			direction = direction.Lerp(down.AddScaled(geom.V(t.axis.X, 0, t.axis.Z).Unit(), 0.6*max(direction.Y, 0)), c.step/0.036).Unit()
+			direction = direction.Lerp(down.AddScaled(geom.V(t.axis.X, 0, t.axis.Z).Unit(), 0.6*max(direction.Y, 0)), c.step/0.026).Unit()
 		}
 		p = p.AddScaled(direction, c.step)
 	}
@@ -160,7 +160,7 @@ func (s *stylist) runRow(c *cord) {
 	if s.Braid.Count == 1 { // A single plait starts back from the face.
 		first += 0.06
 	} else if s.Braid.Count == 2 {
-		first += 0.018
+		first += 0.008
 	}
 	var path geom.Line
 	const bins = 24
@@ -200,7 +200,7 @@ func (s *stylist) bind(c *cord, path geom.Line) {
 		for i, p := range c.axis {
 			height := 0.3*s.cordSize()*s.swell(c, float32(i)*c.step) + 0.5*s.Finish.Volume*mm*geom.Smoothstep(3, 2, float32(s.Braid.Count))
 			if s.Braid.Flat {
-				height *= 0.7
+				height *= 0.55
 			}
 			plane := s.head.Cranium.Plane(p)
 			c.axis[i] = p.AddScaled(plane.XYZ(), height-plane.Height(p))
@@ -216,11 +216,11 @@ func (s *stylist) swell(c *cord, along float32) float32 {
 	case s.Braid.Rows == "crown", c.tie != nil:
 		return 1
 	case s.Braid.FeedIn && c.along != nil:
-		return geom.Lerp(0.42, 1, geom.Smoothstep(-0.02, 0.13, along))
+		return geom.Lerp(0.22, 1, geom.Sqrt(geom.Saturate(along/0.13)))
 	case s.Braid.FeedIn:
 		return geom.Lerp(0.55, 1, geom.Smoothstep(0.005, 0.06, along))
 	case c.along != nil:
-		return geom.Lerp(0.6, 1, geom.Smoothstep(0, 0.04, along))
+		return geom.Lerp(0.4, 1, geom.Smoothstep(0, 0.04, along))
 	}
 	return geom.Lerp(1.2, 1, geom.Smoothstep(0.012, 0.03, along))
 }

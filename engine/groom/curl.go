@@ -46,7 +46,7 @@ func (s *stylist) coil(leader *section) (coil hair.Coil, radius float32) {
 	case s.family == "curly":
 		// With no weight to draw it out, a short curl closes up.
 		closed := geom.Clamp((0.6*float32(len(leader.line))*leader.step+0.008)/coil.Pitch, 0.4, 1)
-		coil.Scatter, coil.Pitch, radius = 0.55, coil.Pitch*closed, radius*geom.Lerp(0.35, 1, closed)
+		coil.Scatter, coil.Pitch, radius = 0.42, coil.Pitch*closed, radius*geom.Lerp(0.35, 1, closed)
 		if kind == "spiral" {
 			uneven = 0.12
 		}
@@ -81,7 +81,7 @@ func (s *stylist) wind(c *clump) {
 // wavePhase is the phase of a set wave at a point, so that neighbours fall into step.
 func (s *stylist) wavePhase(p geom.Vec3) float32 {
 	if s.Set.Kind == "ripples" {
-		return 2 * geom.Pi * (0.1*geom.Atan2(p.Cross(s.whorl).Len(), p.Dot(s.whorl)) + 0.002*geom.Noise(p.Scale(45))) / s.curl.Pitch
+		return 2 * geom.Pi * (0.1*geom.Atan2(p.Cross(s.whorl).Len(), p.Dot(s.whorl)) + 0.003*geom.Noise(p.Scale(42)) + 0.0012*geom.Noise(p.Scale(150))) / s.curl.Pitch
 	}
 	from := geom.V(p.X-0.7*s.nearestOnParting(p).X, 0, 0.75*p.Z).Len()
 	return 2 * geom.Pi * (0.085*geom.Atan2(from, max(p.Y, 0)) - min(p.Y, 0)) / s.curl.Pitch
@@ -109,14 +109,21 @@ func (s *stylist) curlLock(lock *hair.Lock, sec *section, c *clump, leaderAt []f
 			drift := 1.5*geom.Noise(geom.V(22*p.X, 5*p.Y, 22*p.Z)) + (0.3+2.5*s.Finish.Tousle)*c.leader.dice.Signed(12)
 			// Long hair pulls its waves out of the roots; short hair keeps them.
 			short := geom.Smoothstep(0.22, 0.1, float32(len(lock.Line))*lock.Step)
+			drift += 1.6 * geom.Noise(geom.V(9*p.Y, 50*c.leader.dice.Unit(12), 0))
 			f.Phase = drift - 2*geom.Pi*geom.Lerp(p.Y, p.Y-0.7*free, short)/lock.Coil.Pitch
 			f.Radius = radius * max(geom.Smoothstep(0.07, -0.03, p.Y), 0.55*short, geom.Saturate(9*sec.pinned)) * geom.Smoothstep(0, 0.05, free)
+			f.Radius *= (1 + 0.25*c.leader.dice.Signed(11)) * geom.Lerp(1, 0.65, short)
 		default:
 			k := min(int(leaderAt[i]), len(c.frames)-2)
 			a, b, t := c.frames[k], c.frames[k+1], leaderAt[i]-float32(k)
 			twist = geom.NearestAngle(twist, geom.Atan2(a.Side.Dot(lock.Line.Tangent(i).Cross(f.Side)), a.Side.Dot(f.Side)))
-			f.Phase = geom.Lerp(a.Phase, b.Phase, t) + twist
-			f.Radius = geom.Lerp(a.Radius, b.Radius, geom.Saturate(t)) * geom.Smoothstep(0, 3*radius, free)
+			// A ringlet is no solid ribbon, and comes apart toward its end.
+			undone := geom.Lerp(0.16, 0.9, geom.Smoothstep(0.05, 0, sec.ends-free)) * geom.Smoothstep(0, 0.3, s.Finish.Frizz)
+			f.Phase = geom.Lerp(a.Phase, b.Phase, t) + twist + undone*(sec.dice.Signed(29)+0.7*geom.Sin(40*free+7*sec.dice.Unit(30)))
+			f.Radius = geom.Lerp(a.Radius, b.Radius, geom.Saturate(t)) * geom.Smoothstep(0, 3*radius, free) * (1 + 0.22*undone*sec.dice.Signed(31))
+			if s.family == "curly" { // Coiled, the same hair covers more.
+				f.Slim = 0.4 * geom.Smoothstep(0.01, 0.04, free)
+			}
 			if sec.pinned > 0 && i > 0 { // Pulled taut, it still ripples.
 				f.Radius = max(f.Radius, 0.045*min(lock.Coil.Pitch, 0.03)+0.0002)
 			}

@@ -104,7 +104,7 @@ func (s *stylist) lie(sec *section, way geom.Vec3, stack, length float32, points
 // faces up there, and room the length of the hair that grows there.
 func (s *stylist) height(sec *section, p geom.Vec3, level, stack, room, along, remaining float32) float32 {
 	length, height := along+remaining, stack
-	if s.Finish.Comb != "back" { // Few layers have built up yet near the parting or the whorl.
+	if s.Finish.Comb != "back" && sec.cord == nil { // Few layers have built up yet near the parting or the whorl.
 		from := s.whorl
 		if s.Finish.Comb != "forward" {
 			from = s.nearestOnParting(p)
@@ -118,6 +118,7 @@ func (s *stylist) height(sec *section, p geom.Vec3, level, stack, room, along, r
 	} else {
 		height += s.overEar(p, 1.1*length) * geom.Smoothstep(0, 0.025, s.marks.EarTop-(p.Y-remaining))
 	}
+	height *= 1 - 0.3*geom.Smoothstep(-0.06, -0.11, p.Z)*geom.Smoothstep(0.4, 0.1, s.curl.Shrinkage)*geom.Smoothstep(40, 0, s.Perimeter.Layers) // The skull is full enough there.
 	// Short hair closes in as it comes down the sides, since less lies under it.
 	short := geom.Smoothstep(0.2, 0.13, length) * geom.Smoothstep(0.3, 0.1, s.curl.Shrinkage) * geom.Smoothstep(0.09, 0.04, remaining)
 	if s.Perimeter.At != "" && s.Perimeter.At != "brow" {

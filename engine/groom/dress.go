@@ -20,6 +20,9 @@ func (s *stylist) dress(sec *section, c *clump) hair.Lock {
 	if sec.tie != nil {
 		lock.Matt, lock.Parted = 0.6*s.curl.Shrinkage, 0.5*s.downy(sec.middle)
 	}
+	if sec.wisp {
+		lock.Frizz, lock.Parted = 2.2*mm, 0.8
+	}
 	if s.Finish.HardPart {
 		lock.Parted = geom.Smoothstep(0.008, 0.003, s.fromParting(sec.middle.Position))
 	}
@@ -37,6 +40,7 @@ func (s *stylist) dress(sec *section, c *clump) hair.Lock {
 		pull := c.line.At(leaderAt[i]).Sub(p).Reject(sec.line.Tangent(i))
 		lock.Line[i] = p.AddScaled(pull, strength*geom.Smoothstep(0, gathered, along-sec.pinned)*geom.Smoothstep(0.04, 0.02, pull.Len()-s.curl.Width))
 	}
+	sunk := s.loosen(&lock, sec, leader)
 	lock.Line.Smooth(1)
 	if s.family == "coily" && s.Set.Kind != "coils" {
 		s.kink(&lock, leader.dice)
@@ -47,6 +51,7 @@ func (s *stylist) dress(sec *section, c *clump) hair.Lock {
 	for i := range lock.Frames {
 		f, along := &lock.Frames[i], float32(i)*sec.step
 		f.Spread = geom.Lerp(1+0.7*geom.Smoothstep(0, 0.03, along)*(1-strength), 0.22, strength*geom.Smoothstep(0, gathered, along-sec.pinned))
+		f.Buried = sunk * geom.Smoothstep(0.005, 0.03, along)
 		if sec.pinned > 0 && i > 0 {
 			f.Spread *= 1 - 0.7*geom.Smoothstep(0.05, 0.012, geom.Abs(along-sec.pinned+0.006))
 		} else if s.Finish.Comb == "out" {
@@ -68,24 +73,49 @@ func (s *stylist) dress(sec *section, c *clump) hair.Lock {
 	return lock
 }
 
+// loosen lets each piece lie a little higher or lower than its neighbours, sway and
+// lift its end, so that the hair is no shell. It returns how far the lock is sunk in
+// their shade.
+func (s *stylist) loosen(lock *hair.Lock, sec, leader *section) float32 {
+	length := max(sec.ends, 1e-4)
+	free := geom.Saturate(0.12+1.7*s.Finish.Tousle) * geom.Smoothstep(0.015, 0.07, length)
+	if s.family == "curly" || s.family == "coily" || s.standing(sec, length) > 0.9 || s.Finish.Tousle == 0 {
+		return 0
+	}
+	root := leader.middle.Position
+	high := 0.65*leader.dice.Signed(27) + 0.7*s.piece(root, 4)
+	flick := max(leader.dice.Signed(28)+0.3, 0) * geom.Smoothstep(0.1, 0.3, s.Finish.Tousle)
+	for i, p := range lock.Line {
+		along := float32(i) * lock.Step
+		out := geom.V(p.X, max(p.Y, 0), p.Z).Unit()
+		rise := 0.0034*high*geom.Smoothstep(0, 0.04, along) + 0.006*flick*geom.Smoothstep(0.045, -0.01, length-along)
+		at := geom.V(24*root.X, 8*p.Y, 24*root.Z)
+		sway := geom.V(geom.Noise(at), 0, geom.Noise(at.Add(geom.Splat(40)))).Scale(0.014 * geom.Smoothstep(0.08, 0.3, along))
+		lock.Line[i] = p.AddScaled(out, free*rise).AddScaled(sway, free)
+	}
+	return 0.38 * free * geom.Smoothstep(0.2, -0.8, high)
+}
+
 // downy is 1 where hair that is drawn back shows as fine down: at the hairline, and
 // in front of the ears.
 func (s *stylist) downy(root head.Root) float32 {
 	sideburn := geom.Smoothstep(0.022, -0.008, root.Position.Y-s.marks.EarTop) * geom.Smoothstep(-0.01, 0.01, root.Position.Z)
-	return geom.Smoothstep(0.009+0.02*sideburn, -0.001, root.Inside)
+	return geom.Smoothstep(0.011+0.024*sideburn, -0.001, root.Inside)
 }
 
 // clumping returns how far a section leans toward its clump. Curls gather by themselves.
 func (s *stylist) clumping(sec *section) float32 {
 	strength := s.Finish.Clump
 	switch {
-	case s.family == "curly":
-		return max(strength, 0.92)
+	case sec.wisp:
+		return 0
+	case s.family == "curly": // A few stray from their ringlet.
+		return max(strength, 0.97) * (1 - 0.5*geom.Smoothstep(0.88, 1, sec.dice.Unit(26)))
 	case s.family == "coily":
 		return max(strength, 0.3)
 	case sec.fringe && s.Fringe.Kind == "blunt":
 		return 0.2 * strength
-	case sec.fringe && s.Fringe.Kind == "wispy":
+	case sec.fringe && (s.Fringe.Kind == "wispy" || s.Fringe.Kind == "choppy"):
 		return max(strength, 0.9)
 	case sec.fringe && s.Fringe.Kind == "comma":
 		return 0.3
@@ -108,7 +138,7 @@ func (s *stylist) turnEnds(lock *hair.Lock, sec *section, length float32) {
 	// On the cape there is no room to turn under, so they belly out and turn to the middle.
 	onCape := geom.Smoothstep(0.04, 0.015, s.head.Cape.Distance(tip))
 	inward := geom.V(-tip.X, 0, -0.005-tip.Z).Unit()
-	toward := inward.AddScaled(geom.V(-sign(tip.X), 0, 0), 0.6*onCape*geom.Smoothstep(0, 0.06, geom.Abs(tip.X)))
+	toward := inward.AddScaled(geom.V(-sign(tip.X), 0, 0), 0.35*onCape*geom.Smoothstep(0, 0.06, geom.Abs(tip.X)))
 	var turned geom.Vec3
 	for i := 1; i < len(straight); i++ {
 		share := geom.Clamp(1+(float32(i)*lock.Step-length)/roll, -1, 1.1)
@@ -183,6 +213,9 @@ func (s *stylist) cutStrands(lock *hair.Lock, sec *section, clumpDice geom.Dice)
 			level := s.marks.Apex + s.Finish.FlatTop*mm - root.Position.Y
 			strand.Length = min(strand.Length, level*(1+0.012*dice.Signed(15)))
 		}
+		if sec.wisp {
+			strand.Fine = 1.15
+		}
 		if sec.tie != nil {
 			strand.Fine = max(strand.Fine, s.downy(root))
 		}
@@ -200,7 +233,7 @@ func (s *stylist) cutStrands(lock *hair.Lock, sec *section, clumpDice geom.Dice)
 		for i, above := nearHem, float32(0); i >= 0 && i < len(hems); i++ {
 			next := lock.Place(strand, i).Y - hems[i] - raise
 			if next < 0 {
-				strand.Length = min(strand.Length, max((float32(i-1)+above/(above-next))*lock.Step, 0.009))
+				strand.Length = min(strand.Length, max((float32(i-1)+above/(above-next))*lock.Step, 0.006))
 				break
 			}
 			above = next

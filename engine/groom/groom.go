@@ -53,7 +53,7 @@ func Grow(h *head.Head, l look.Look, density Density) *Growth {
 		return growImported(h, l, density)
 	}
 	s := newStylist(h, l, density)
-	sections := s.section(h.Scalp.Roots(density.Locks*density.StrandsPerLock, s.dice))
+	sections := s.section()
 	s.layCords()
 	kernel.ForEach(len(sections), func(i int) { s.drape(&sections[i]) })
 	s.packCords(sections)
@@ -87,6 +87,8 @@ type stylist struct {
 	family  string // of the curl as it is worn
 	ties    []*tie
 	cords   []*cord
+	roots   int                   // how many it starts from
+	margins map[geom.Vec3]float32 // by root, the distance to the nearest parting between cords
 
 	whorl       geom.Vec3 // the back end of the parting
 	partingFrom geom.Vec3 // its front end, which is the point of any fringe

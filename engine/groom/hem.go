@@ -48,12 +48,14 @@ func (s *stylist) hem(sec *section, p geom.Vec3) float32 {
 		line += 0.16 * min(outward, 1.2)
 	}
 	line += mm * edge.Layers * geom.Smoothstep(-0.05, s.marks.Apex*1.15, root.Y) * (1 + 0.3*geom.Noise(root.Scale(38))*geom.Smoothstep(40, 120, edge.Layers))
+	// The nape is too short to turn under with the rest, so it is cut to hide beneath it.
+	line += 0.016 * geom.Smoothstep(0.7, 1, s.Finish.Bend) * geom.Smoothstep(0.01, -0.05, root.Y)
 	if edge.Frame != "" {
 		line = max(line, geom.Lerp(line, s.landmark(edge.Frame), geom.Smoothstep(-0.02, 0.075, hung.Z)))
 	}
 	for _, tier := range s.Tiers {
 		if s.inTier(tier.Area, root) {
-			line = max(line, s.landmark(tier.At)-tier.Below*mm)
+			line = max(line, s.landmark(tier.At)-tier.Below*mm+min(edge.Soft, 30)*mm*(outward*outward-0.6+0.5*s.piece(root, 3))*geom.Smoothstep(10, 25, edge.Soft)*geom.Smoothstep(0.5, 0.6, s.Finish.Clump))
 		}
 	}
 	return line
@@ -89,7 +91,7 @@ func (s *stylist) fringeLine(p geom.Vec3) float32 {
 // softness returns how far above the hem point cutting reaches.
 func (s *stylist) softness(sec *section) float32 {
 	if sec.fringe {
-		return mm * map[string]float32{"blunt": 3, "choppy": 11, "wispy": 12, "curtain": 22, "side-swept": 16, "comma": 8}[s.Fringe.Kind]
+		return mm * map[string]float32{"blunt": 3, "choppy": 15, "wispy": 15, "curtain": 22, "side-swept": 16, "comma": 8}[s.Fringe.Kind]
 	}
 	return mm * (2 + s.Perimeter.Soft)
 }

@@ -22,6 +22,8 @@ func (s *stylist) stretchedLength(sec *section, root head.Root) float32 {
 	switch {
 	case sec.tendril:
 		return s.Tie.Tendrils * mm * (0.8 + 0.2*geom.Hash(geom.Bits(root.Position.Y))) * geom.Sqrt(s.stretchAt(1))
+	case sec.wisp:
+		return geom.Lerp(0.012, 0.036, geom.Smoothstep(0.05, -0.03, root.Position.Y)) * (0.3 + 0.9*geom.Hash(geom.Bits(root.Position.Y)))
 	case sec.fringe && (s.Tie.At != "" || s.Braid.Kind != ""):
 		return 0.17 * s.stretchAt(1)
 	case s.shaved(root):

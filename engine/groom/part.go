@@ -1,6 +1,7 @@
 package groom
 
 import (
+	"cmp"
 	"slices"
 
 	"digitalsalon/engine/geom"
@@ -22,6 +23,7 @@ func (s *stylist) part(roots []head.Root) (parts []part) {
 	if len(roots) == 0 {
 		return nil
 	}
+	s.margins = make(map[geom.Vec3]float32, len(roots))
 	if s.Tie.At != "" {
 		for i, half := range s.slice(roots, len(s.ties), func(p geom.Vec3) float32 { return p.X }) {
 			parts = append(parts, part{s.tidy(half), s.ties[i], s.ties[i].cord})
@@ -30,8 +32,8 @@ func (s *stylist) part(roots []head.Root) (parts []part) {
 	}
 	count := max(min(s.Braid.Count, s.density.Locks/4), 1)
 	add := func(roots []head.Root, along scale) {
-		if roots = s.tidy(roots); len(roots) > 0 {
-			parts = append(parts, part{roots: roots, cord: s.newCord(slices.Clone(roots), along)})
+		if kept := s.tidy(slices.Clone(roots)); len(kept) > 0 {
+			parts = append(parts, part{roots: kept, cord: s.newCord(roots, along)})
 		}
 	}
 	rows := func(roots []head.Root, count int, across, along scale) {
@@ -109,7 +111,7 @@ func (s *stylist) boxes(roots []head.Root, count int) (boxes [][]head.Root) {
 	count = max(count, 1)
 	overTop := func(p geom.Vec3) float32 { return 0.1 * geom.Atan2(p.Z+0.005, p.Y+0.05) }
 	sideways := func(p geom.Vec3) float32 { return 0.09 * geom.Atan2(p.X, geom.V(0, p.Y+0.05, p.Z).Len()-0.04) }
-	side := geom.Sqrt(s.head.Scalp.Area() * float32(len(roots)) / float32(s.density.Locks*s.density.StrandsPerLock*count))
+	side := geom.Sqrt(s.head.Scalp.Area() * float32(len(roots)) / float32(s.roots*count))
 	sortBy(roots, func(r head.Root) float32 { return overTop(r.Position) })
 	span := overTop(roots[len(roots)*97/100].Position) - overTop(roots[len(roots)*3/100].Position)
 	bands := min(max(int(1.1*span/side+0.5), 1), count)
@@ -126,7 +128,7 @@ func (s *stylist) slice(roots []head.Root, count int, across scale) [][]head.Roo
 
 // sliceAt leaves out the roots along each parting, which the comb pulls clear of it.
 func (s *stylist) sliceAt(roots []head.Root, count int, start func(strip int) int, across scale) (strips [][]head.Root) {
-	gap := geom.Lerp(0.8, 0.2, geom.Smoothstep(20, 300, float32(s.Braid.Count))) * mm * (1 - 0.7*s.Braid.Rough)
+	gap := geom.Lerp(1, 0.4, geom.Smoothstep(20, 300, float32(s.Braid.Count))) * mm * (1 - 0.7*s.Braid.Rough)
 	if s.Braid.Count <= 2 {
 		gap = 0.5 * mm
 	}
@@ -136,7 +138,15 @@ func (s *stylist) sliceAt(roots []head.Root, count int, start func(strip int) in
 		if len(strip) > 4*s.density.StrandsPerLock {
 			from, to := across(strip[0].Position), across(strip[len(strip)-1].Position)
 			strip = slices.DeleteFunc(strip, func(r head.Root) bool {
-				return i > 0 && across(r.Position) < from+gap || i < count-1 && across(r.Position) > to-gap
+				margin, at := cmp.Or(s.margins[r.Position], 1), across(r.Position)
+				if i > 0 {
+					margin = min(margin, at-from)
+				}
+				if i < count-1 {
+					margin = min(margin, to-at)
+				}
+				s.margins[r.Position] = margin
+				return margin < gap
 			})
 		}
 		strips = append(strips, strip)
@@ -144,12 +154,17 @@ func (s *stylist) sliceAt(roots []head.Root, count int, start func(strip int) in
 	return strips
 }
 
-// tidy drops the outermost roots, to leave a whole number of locks.
+// spareRoots is how many roots there are to choose from, for each strand of a cord.
+const spareRoots = 3
+
+// tidy leaves a whole number of locks. Of spare roots it keeps those nearest the
+// edge of the part, whose hair covers the rest, so that partings are crisp.
 func (s *stylist) tidy(roots []head.Root) []head.Root {
-	if len(roots) == 0 {
-		return nil
-	}
-	middle := middleOf(roots).Position
-	sortBy(roots, func(r head.Root) float32 { return r.Position.Dist(middle) })
-	return roots[:len(roots)-len(roots)%s.density.StrandsPerLock]
+	keep := len(roots) * s.density.Locks * s.density.StrandsPerLock / s.roots
+	sortBy(roots, func(r head.Root) float32 {
+		chance := geom.Hash(geom.Bits(r.Position.Y))
+		edge := min(cmp.Or(s.margins[r.Position], 0.02), geom.Abs(r.Inside-0.003)+0.002, 0.02)
+		return edge*(0.1+chance) + max(-r.Inside, 0)*10
+	})
+	return roots[:keep-keep%s.density.StrandsPerLock]
 }

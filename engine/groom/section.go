@@ -15,9 +15,10 @@ type section struct {
 	side    float32 // 1 if it falls to the client's left of the parting, else -1
 	fringe  bool
 	tendril bool
+	wisp    bool  // it is too short to reach its tie
 	tie     *tie  // nil if it is not tied
 	cord    *cord // nil if it is not woven
-	number  int   // among the sections of its cord
+	ply     int   // of its cord
 	dice    geom.Dice
 	cutTo   float32 // the dry length that an edit left; 0 if none did
 
@@ -34,8 +35,13 @@ type section struct {
 
 // section divides roots into patches of equal count. None crosses the parting
 // or the edge of the fringe, beyond the few roots that make up the numbers.
-func (s *stylist) section(roots []head.Root) (sections []section) {
+func (s *stylist) section() (sections []section) {
 	each := s.density.StrandsPerLock
+	s.roots = s.density.Locks * each
+	if s.Braid.Count > 2 && s.Fringe.Kind == "" {
+		s.roots *= spareRoots
+	}
+	roots := s.head.Scalp.Roots(s.roots, s.dice)
 	furthest := 0.006 + 2*geom.Sqrt(s.head.Scalp.Area()/float32(s.density.Locks))
 	var divide func(roots []head.Root, like section)
 	divide = func(roots []head.Root, like section) {
@@ -59,7 +65,7 @@ func (s *stylist) section(roots []head.Root) (sections []section) {
 				sec.side = -sec.side
 			}
 			if sec.cord != nil {
-				sec.number, sec.cord.sections = sec.cord.sections, sec.cord.sections+1
+				sec.ply, sec.cord.sections = sec.cord.sections%patterns[s.weaveKind()].plies, sec.cord.sections+1
 			}
 			sections = append(sections, sec)
 		}
@@ -70,9 +76,11 @@ func (s *stylist) section(roots []head.Root) (sections []section) {
 		side := float32(2*i - 1)
 		rest, fringe := s.split(half, func(r head.Root) float32 { return s.insideFringe(r.Position) })
 		if s.Tie.At != "" || s.Braid.Kind != "" {
-			var tendrils, held []head.Root
+			var tendrils, wisps, held []head.Root
 			rest, tendrils = s.split(rest, s.insideTendril)
 			divide(tendrils, section{side: side, tendril: true})
+			rest, wisps = s.split(rest, s.insideWisps)
+			divide(wisps, section{side: side, wisp: true})
 			rest, held = s.split(rest, s.insideGathered)
 			gathered = append(gathered, held...)
 		}
@@ -102,10 +110,18 @@ func (s *stylist) insideTendril(r head.Root) float32 {
 	return min(0.005-r.Inside, (10-geom.Abs(geom.Abs(head.Azimuth(r.Position))-47))*mm)
 }
 
+// insideWisps is positive for the baby hair round the edge of an updo.
+func (s *stylist) insideWisps(r head.Root) float32 {
+	if s.Tie.Half || s.Braid.Count > 2 {
+		return -1
+	}
+	return min(0.002+0.004*geom.Smoothstep(0.04, 0, r.Position.Y)-r.Inside, (0.55-geom.Hash(geom.Bits(r.Position.Z)))*0.01)
+}
+
 // insideGathered is positive for hair that goes into a tie or a cord.
 func (s *stylist) insideGathered(r head.Root) float32 {
 	if p := r.Position; s.Tie.Half {
-		return p.Y - s.marks.EarTop - 0.028 + 0.3*p.Z
+		return p.Y - s.marks.EarTop - 0.018 + 0.22*p.Z
 	}
 	return 1
 }

@@ -39,7 +39,7 @@ func (s *stylist) overShoulder(sec *section, stack float32) {
 	}
 	side := s.sideOfShoulder(sec, hung)
 	// Hair from further back lies further out on the chest, so it spreads as a sheet.
-	spread := sec.side*geom.Lerp(-0.016, 0.034, geom.Smoothstep(0.06, -0.04, hung.Z)) + 0.07*s.tousle(sec.middle.Position, 0.9).X
+	spread := sec.side*geom.Lerp(-0.016, 0.034, geom.Smoothstep(0.06, -0.04, hung.Z)) + 0.07*s.tousle(sec.middle.Position, 0.9).X + 0.008*s.piece(sec.middle.Position, 1)
 	if side < 0 {
 		spread = 0.2 * hung.X * geom.Smoothstep(0.02, -0.04, hung.Z)
 	} else if geom.Abs(hung.X) < 0.075 && hung.Z < 0 { // It has to pass the neck.
@@ -49,7 +49,7 @@ func (s *stylist) overShoulder(sec *section, stack float32) {
 	tip := line[len(line)-1]
 	around := geom.Smoothstep(marks.Shoulder+0.005, marks.Shoulder-0.06, max(tip.Y, s.hem(sec, tip)))
 	way := geom.V(0.1*hung.X/0.08*(1-around), 0.75*(1-around), geom.Lerp(geom.Clamp((hung.Z-marks.Pivot.Z)/0.03, -0.8, 0.8), side, around)).Unit()
-	clearance := 0.002 + (0.62+0.22*side*around)*stack*(1+2*s.tousle(sec.middle.Position, 0.7).Z) + 0.4*s.curl.Width
+	clearance := 0.002 + (0.62+0.22*side*around)*stack*(1+2*s.tousle(sec.middle.Position, 0.7).Z) + 0.4*s.curl.Width + 0.003*(1+s.piece(sec.middle.Position, 2))
 	needed, most := make([]float32, len(line)), float32(0)
 	for i := range line {
 		p := &line[i]
@@ -64,8 +64,12 @@ func (s *stylist) overShoulder(sec *section, stack float32) {
 		needed[i] = most
 	}
 	shift := slices.Clone(needed)
-	const lastFree = 9                                         // the last passes round off the corners too
-	passes := 26 + int(around*geom.Lerp(45, 25, 0.5+0.5*side)) // Long hair spans the hollow of the neck.
+	const lastFree = 7 // the last passes round off the corners too
+	// Hair lands on the shoulder before it slides off, unless it is brought round from afar.
+	passes := 16 + int(around*geom.Lerp(10, 60, geom.Smoothstep(0, 0.06, -side*(hung.Z-marks.Pivot.Z))))
+	if sec.cord != nil {
+		passes += 70
+	}
 	for pass := range passes {
 		for i := 1; i < len(shift)-1; i++ {
 			if shift[i] = (shift[i-1] + shift[i] + shift[i+1]) / 3; pass < passes-lastFree {

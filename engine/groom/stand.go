@@ -9,7 +9,7 @@ func (s *stylist) standing(sec *section, length float32) float32 {
 	// Tight coils bear their own weight, until they are long.
 	springy := 0.6 * geom.Smoothstep(0.45, 0.75, s.curl.Shrinkage) * geom.Smoothstep(0.26, 0.04, length)
 	switch {
-	case sec.tendril, sec.fringe && s.Finish.Comb != "out":
+	case sec.tendril, sec.wisp, sec.fringe && s.Finish.Comb != "out":
 		return 0
 	case s.Finish.Comb == "out":
 		return 1
@@ -17,12 +17,10 @@ func (s *stylist) standing(sec *section, length float32) float32 {
 		return 0
 	case s.Finish.FlatTop > 0:
 		return 1
-	case s.Finish.Comb == "up" && s.Finish.Lift > 0: // a quiff
-		return max(s.onTop(root)*geom.Smoothstep(-0.05, 0.055, root.Z)*geom.Smoothstep(0.075, 0.035, geom.Abs(root.X)), springy)
 	case s.Finish.Comb == "up":
 		return max(s.onTop(root), springy)
 	case s.Finish.Comb == "centre":
-		return max(geom.Smoothstep(0.012, 0.028, length)*geom.Smoothstep(-0.09, -0.04, root.Y), springy)
+		return max(geom.Smoothstep(0.008, 0.045, length)*geom.Smoothstep(-0.09, -0.04, root.Y), 1.6*springy*geom.Smoothstep(0.06, 0.04, geom.Abs(root.X)))
 	}
 	return springy
 }
@@ -37,13 +35,13 @@ func (s *stylist) stand(sec *section, points int) geom.Line {
 		way = geom.V(0.5*root.X, 1, 0.4*root.Z).AddScaled(normal, 0.4*geom.Smoothstep(0.3, -0.1, normal.Y))
 	case comb == "up":
 		// The crown lies forward and the front stands up, unless it is all in spikes.
-		lying := root.Sub(s.whorl).Reject(normal).Unit().AddScaled(normal, 0.55).Lerp(geom.V(2*root.X, 1, 0.5+0.012*s.Finish.Lift), geom.Smoothstep(-0.04, 0.075, root.Z))
+		lying := root.Sub(s.whorl).Reject(normal).Unit().AddScaled(normal, 0.55).Lerp(geom.V(2*root.X, 1, 0.5), geom.Smoothstep(-0.04, 0.075, root.Z))
 		way = lying.Unit().Lerp(normal.AddScaled(down, -0.7).Unit(), geom.Smoothstep(0.8, 1, s.Finish.Clump))
-		turn = geom.V(22*s.Finish.Sweep, 0, 0).AddScaled(geom.V(-4*root.X, 0.1, -0.62), s.Finish.Lift*front)
+		turn = geom.V(22*s.Finish.Sweep, 0, -0.6*s.Finish.Lift*front)
 	case comb == "centre":
 		soft := geom.Smoothstep(0.3, 0.7, s.curl.Shrinkage)
 		way = geom.V(0, normal.Y+0.45*front, normal.Z+geom.Lerp(0.2, 0.7, geom.Smoothstep(75, 55, s.Length.Top))).Unit()
-		way.X = root.X * geom.Lerp(-11, 7, soft)
+		way.X = root.X * geom.Lerp(-8, 9, soft)
 	default:
 		// Picked straight out, but up and off the face and ears.
 		edge := geom.Smoothstep(0.035, 0, sec.middle.Inside)

@@ -54,11 +54,14 @@ func (t *tie) seat(root geom.Vec3) (offset geom.Vec3, depth float32) {
 func (s *stylist) sweep(sec *section, entry geom.Vec3, depth float32) {
 	root := sec.middle.Position
 	stack := 0.0006 + s.Finish.Volume*mm*(0.25+0.75*depth)*(1+0.9*s.tousle(root, 0).Y)*geom.Lerp(0.5, 1, s.onTop(root))
+	if s.Tie.Half { // It drapes over the top of the loose hair.
+		stack += 0.005
+	}
 	if s.Braid.Count > 2 {
 		stack = 0.0004 + 0.001*depth
 	}
 	ear, reach := s.marks.Ear, 0.01+1.6*max(s.head.Cranium.Distance(entry), 0)
-	parted := s.Finish.Comb == "down" && s.Tie.At != "" && !s.Tie.Half && entry.Y < 0.05
+	parted := s.Finish.Comb == "down" && s.Tie.At != "" && (s.Tie.Half || entry.Y < 0.05)
 
 	p := root
 	sec.line = geom.Line{p}
@@ -72,6 +75,9 @@ func (s *stylist) sweep(sec *section, entry geom.Vec3, depth float32) {
 				way = geom.V(sec.side, -0.1, -0.25)
 			}
 			along = along.AddScaled(way.Reject(plane.XYZ()).Unit(), 1.6*geom.Smoothstep(-0.04, 0.07, p.Z)*geom.Smoothstep(0.03, 0.085, p.Y)).Unit()
+		}
+		if s.Tie.Half {
+			along.Y -= 0.55 * geom.Smoothstep(-0.05, 0.03, p.Z) * geom.Smoothstep(0.015, 0.035, p.Y-s.marks.EarTop+0.015)
 		}
 		if parted {
 			along.Y += s.offForehead(sec, p)
@@ -106,6 +112,7 @@ func (s *stylist) leadThroughTie(sec *section, stretched float32) {
 		}
 	}
 	length := float32(len(sec.line)-1) * sec.step / tailSpare
+	sec.ends = length
 	sec.stretch = 1 + max(1-sec.pinned/length, 0)*(s.stretchAt(1)-1)
 }
 
@@ -117,7 +124,7 @@ func (s *stylist) tail(sec *section, seat geom.Vec3, length float32) {
 	if s.Tie.Half {
 		clear += s.Finish.Volume * mm
 	}
-	away, arc := geom.V(t.axis.X, 0, t.axis.Z).Unit(), geom.Lerp(0.014, 0.04, geom.Smoothstep(-0.4, 0.7, t.axis.Y))+0.04*s.curl.Shrinkage
+	away, arc := geom.V(t.axis.X, 0, t.axis.Z).Unit(), geom.Lerp(0.012, 0.03, geom.Smoothstep(-0.4, 0.7, t.axis.Y))+0.04*s.curl.Shrinkage
 	if s.Tie.Half {
 		arc *= 0.45
 	}
@@ -128,7 +135,7 @@ func (s *stylist) tail(sec *section, seat geom.Vec3, length float32) {
 		centre = centre.AddScaled(direction, sec.step)
 		fullness := 1 + full*geom.Smoothstep(0.014, 0.09, out) - 0.9*geom.Smoothstep(0.13, 0.33, out)
 		// It sways in toward the neck and out again, which keeps it from hanging like a rope.
-		centre = centre.AddScaled(away, -0.22*sec.step*geom.Sin(17*(out-0.07))*geom.Smoothstep(0.07, 0.12, out))
+		centre = centre.AddScaled(away, -0.36*sec.step*geom.Sin(13*(out-0.05))*geom.Smoothstep(0.05, 0.1, out)*geom.Smoothstep(-0.2, 0.4, t.axis.Y))
 		p := centre.AddScaled(geom.RotationBetween(t.axis, direction).Apply(seat), fullness)
 		p = p.AddScaled(s.tousle(root, out), 0.05*geom.Smoothstep(0.02, 0.25, out))
 		plane := s.head.Skull.Plane(p)

@@ -16,7 +16,7 @@ type pattern struct {
 }
 
 var patterns = map[string]pattern{
-	"plait":    {3, 0.31, 0.225, 0.5, 2.5, 0, 1.3},
+	"plait":    {3, 0.295, 0.24, 0.46, 2.5, 0, 1.3},
 	"fishtail": {10, 0.39, 0.115, 0.52, 3.3, 0, 1.3},
 	"twist":    {2, 0.235, 0.285, 1, 3, 1, 1.25},
 	"loc":      {1, 0.04, 0.48, 1, 3.5, 1.2, 2.2},
@@ -62,7 +62,7 @@ func (s *stylist) measureCord(c *cord) {
 			tied := 2 * c.tie.radius
 			size = geom.Lerp(tied*geom.Lerp(1, 0.7, along/length), size*geom.Lerp(1, 0.8, along/length), geom.Sqrt(geom.Abs(geom.Sin(geom.Pi*max(free, 0)/s.bubble(c))))*geom.Smoothstep(0.002, 0.014, s.fromBubbleTie(c, free)))
 		case s.tuft(c) > 0:
-			size *= geom.Lerp(0.42, 1, geom.Smoothstep(-0.02, 0.26, left))
+			size *= geom.Lerp(0.52, 1, geom.Smoothstep(-0.02, 0.22, left))
 		case kind == "loc":
 			size *= geom.Lerp(0.88, 1, geom.Smoothstep(0, 0.2, left)) * geom.Lerp(0.45, 1, geom.Sqrt(geom.Saturate(left/full)))
 		case c.bound < len(c.axis)-1:
@@ -109,11 +109,12 @@ func (s *stylist) leadToCord(sec *section) {
 			}
 		}
 		// Each piece is taken up a little further on. Its hair runs out before the row does.
-		lead := 0.7 * nearest
+		lead := nearest * geom.Lerp(0.55, 1.15, geom.Smoothstep(-0.03, 0.04, root.Z))
 		if sec.first == 0 {
 			lead *= sec.dice.Unit(6) * 0.4
 		}
 		sec.first = max(min(sec.first+int(lead/c.step), c.bound, last-3), 0)
+		s.feedIn(sec, min(c.bound, last-3))
 		last = min(last, sec.first+len(c.axis)-c.bound+int(geom.Lerp(0.1, 0.2, sec.dice.Unit(7))/c.step))
 		entry, depth = c.axis[sec.first], geom.Saturate(nearest/0.08)
 	case s.Braid.Kind != "knot":
@@ -127,6 +128,24 @@ func (s *stylist) leadToCord(sec *section) {
 	}
 	sec.line[:min(sec.join+4, len(sec.line))].Smooth(2)
 	sec.pinned = float32(sec.join+max(c.bound-sec.first, 0)) * c.step
+}
+
+// feedIn moves a section on to where a ply of its row next comes round to its side.
+func (s *stylist) feedIn(sec *section, last int) {
+	c, plies := sec.cord, patterns[s.weaveKind()].plies
+	if sec.first < 2 || s.Braid.Kind != "plait" {
+		return
+	}
+	side := sign(sec.middle.Position.Sub(c.axis[sec.first]).Dot(c.levels[sec.first].side))
+	passed := func(i int) int {
+		return int(geom.Floor((c.levels[i].phase - side*geom.Pi/2) * float32(plies) / (2 * geom.Pi)))
+	}
+	for i := sec.first; i <= last; i++ {
+		if passed(i) != passed(i-1) {
+			sec.first, sec.ply = i, (plies-passed(i)%plies)%plies
+			return
+		}
+	}
 }
 
 // packCords counts the locks at each level of each cord.
@@ -144,7 +163,7 @@ func (s *stylist) packCords(sections []section) {
 func (s *stylist) weave(sec *section) hair.Lock {
 	c, kind, rough := sec.cord, s.weaveKind(), s.Braid.Rough
 	p, whole := patterns[kind], float32(len(sec.line)-1)*sec.step
-	full, ply := c.levels[len(c.levels)/2].size, sec.number%p.plies
+	full, ply := c.levels[len(c.levels)/2].size, sec.ply
 	lock := hair.Lock{
 		Line: sec.line, Step: sec.step, Pinned: sec.pinned, Stretch: sec.stretch, Cord: c.number,
 		Coil:  hair.Coil{Pitch: max(p.period*full, 0.014), Round: p.round, Plait: kind == "plait" || kind == "fishtail"},
@@ -154,9 +173,13 @@ func (s *stylist) weave(sec *section) hair.Lock {
 	}
 	depth, relief := float32(7), float32(1)
 	if c.sections > 60*p.plies { // There are enough for each lock to make a streak.
-		lock.Ply.Scatter, depth = 0.08, 20
-		relief = 1 + 0.09*geom.Noise(geom.V(3.5*lock.Ply.Angle, float32(ply), 7)) - 0.2*sec.dice.Unit(9)*sec.dice.Unit(9)
-		lock.Shade = 0.3*c.dice.For(ply).Signed(14) + 0.4*sec.dice.Signed(14) + geom.Noise(geom.V(2.5*lock.Ply.Angle, float32(ply), 0))
+		lock.Ply.Scatter, lock.Ply.Tangle, depth = 0.06, 0.2*lock.Ply.Tangle, 20
+		// The few that are outermost take the width of the rest, or they would blur into one.
+		if depth *= 0.15; sec.dice.Unit(33) < 0.14 {
+			depth *= 30
+		}
+		relief = 1 + 0.15*geom.Noise(geom.V(3*lock.Ply.Angle, float32(ply), 7)) - 0.2*sec.dice.Unit(9)*sec.dice.Unit(9)
+		lock.Shade = 0.3*c.dice.For(ply).Signed(14) + 0.4*sec.dice.Signed(14) + 1.2*geom.Noise(geom.V(4*lock.Ply.Angle, float32(ply), 0))
 	}
 	if kind == "bubbles" {
 		lock.Coil.Pitch = 0.8 * full
@@ -164,8 +187,9 @@ func (s *stylist) weave(sec *section) hair.Lock {
 	if s.Braid.Flat || kind == "fishtail" {
 		lock.Coil.Round = -p.round
 	}
+	taut := float32(0)
 	if s.Braid.Count > 2 {
-		lock.Parted = geom.Lerp(0.8, 0.3, max(rough, geom.Smoothstep(30, 300, float32(s.Braid.Count))))
+		taut, lock.Parted = -0.5, geom.Lerp(0.7, 0.2, max(rough, geom.Smoothstep(30, 300, float32(s.Braid.Count))))
 	}
 	if kind == "loc" && !s.Braid.Added {
 		lock.Matt, lock.Ply.Tangle = 0.9, 2.2/min(full, 0.012)
@@ -178,11 +202,15 @@ func (s *stylist) weave(sec *section) hair.Lock {
 	lock.Parted = max(lock.Parted, 0.5*s.downy(sec.middle))
 
 	lock.Frames = s.carryFrames(sec, lock.Line)
+	early := float32(0)
+	if c.along != nil { // It enters a row at the edge.
+		early = min(0.8*c.levels[sec.first].size, 0.8*float32(sec.join)*sec.step)
+	}
 	tuft, end := s.tuft(c), float32(len(c.axis)-1)*c.step
 	for i := range lock.Frames {
 		f, at := &lock.Frames[i], sec.first+max(i-sec.join, 0)
 		level := c.levels[at]
-		woven := geom.Smoothstep(-0.004, 0.35*level.size, float32(i-sec.join)*sec.step) * min(float32(i), 2) / 2
+		woven := geom.Smoothstep(-0.004-early, 0.35*level.size-0.4*early, float32(i-sec.join)*sec.step) * min(float32(i), 2) / 2
 		f.Side, f.Spread = f.Side.Lerp(level.side, geom.Smoothstep(-6, -2, float32(i-sec.join))).AddScaled(level.side, 0.01).Unit(), geom.Lerp(geom.Lerp(1, 0.5, min(float32(i)/float32(sec.join), 1)), 0.03, woven)
 		f.Phase = level.phase + 2*geom.Pi*float32(ply)/float32(p.plies)
 		f.Radius, f.Girth = p.radius*level.size*woven, p.girth*level.size*woven*relief
@@ -192,7 +220,7 @@ func (s *stylist) weave(sec *section) hair.Lock {
 			f.Girth = geom.Lerp(f.Girth, (tuftRadius+0.2*max(tuft-left, 0))*geom.Lerp(0.5, 1, sec.dice.Unit(9)), geom.Smoothstep(tuft+0.012, tuft, left))
 		}
 		// A cord needs only enough strands to be solid.
-		f.Slim = woven * (1 - min(depth*level.size/(float32(level.locks*len(sec.roots))*s.width+1e-9), 1.6))
+		f.Slim = geom.Lerp(taut, 1-min(depth*level.size/(float32(level.locks*len(sec.roots))*s.width+1e-9), 1.6), woven)
 	}
 	if c.bound < len(c.axis)-1 && sec.dice.Unit(10) < s.Braid.Curls {
 		s.letOut(&lock, sec)
@@ -202,7 +230,7 @@ func (s *stylist) weave(sec *section) hair.Lock {
 	for k, root := range sec.roots {
 		dice := sec.dice.For(k)
 		lock.Strands[k] = hair.Strand{
-			Root: root.Position, Dice: dice, Fine: 0.9 * s.downy(root),
+			Root: root.Position, Dice: dice, Fine: s.downy(root) * geom.Lerp(0.9, 0.7, geom.Saturate(-2*taut)),
 			Length: whole - min(0.004+0.6*tuft, 0.3*whole)*dice.Unit(15)*dice.Unit(15),
 		}
 	}
