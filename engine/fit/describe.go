@@ -21,8 +21,10 @@ func describe(r look.Recipe, h *head.Head, grown *hair.Hair) look.Recipe {
 	measured := card.Measure(h, grown, look.Of(r).Colour)
 	zone := func(name string) float32 { return min(geom.Floor(float32(measured.Zones[name].Stretched)+0.5), 1200) }
 	sides := (zone("left") + zone("right")) / 2
-	r.Falls = measured.Falls
-	kind, shape := r.Cut+" on "+r.Texture.Family()+" hair", ""
+	if r.Falls = measured.Falls; r.Imported == (look.Imported{}) {
+		return r
+	}
+	kind, shape := r.Cut+", cut shorter", ""
 	if r.Imported.Guides != "" {
 		r.Length = look.Length{Front: zone("fringe"), Top: zone("top"), Crown: zone("crown"), Sides: sides, Back: zone("back"), Nape: zone("nape")}
 		r.Fringe = look.Fringe{Kind: fringeOf(h, grown)}
@@ -93,7 +95,7 @@ func fringeOf(h *head.Head, grown *hair.Hair) string {
 		return "side-swept"
 	case middle < len(heights)/12:
 		return "curtain"
-	case heights[len(heights)*3/4]-heights[len(heights)/4] < 0.005:
+	case heights[len(heights)*3/4]-heights[len(heights)/4] < 0.007:
 		return "blunt"
 	}
 	return "choppy"

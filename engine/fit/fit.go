@@ -72,16 +72,14 @@ func FromLook(l look.Look) (look.Recipe, error) {
 }
 
 // Describe names a recipe that came from Style or FromLook, and gives it the length
-// and the caption that its hair has when grown. An uncut recipe keeps its own.
+// and the caption that its hair has when grown. An uncut recipe keeps its caption.
 func Describe(heads *head.Source, r look.Recipe, title Title) (look.Recipe, error) {
-	if r.Imported != (look.Imported{}) || r.Falls == "" {
-		l := look.Of(r)
-		h, err := heads.Head(l.Person())
-		if err != nil {
-			return r, err
-		}
-		r = describe(r, h, groom.Grow(h, l, groom.Density{}).After(nil))
+	l := look.Of(r)
+	h, err := heads.Head(l.Person())
+	if err != nil {
+		return r, err
 	}
+	r = describe(r, h, groom.Grow(h, l, groom.Density{}).After(nil))
 	r.ID, r.Name, r.Cut, r.Caption = title.ID, title.Name, cmp.Or(r.Cut, title.Name), title.before(r.Caption)
 	return r, nil
 }

@@ -22,7 +22,7 @@ type transplant struct {
 
 // growImported grows hair from a recipe's guides. Each lock follows one of them.
 func growImported(h *head.Head, l look.Look, density Density) *Growth {
-	t := newTransplant(h, l, density)
+	t := newTransplant(h, l)
 	roots := h.Scalp.Roots(density.Locks*density.StrandsPerLock, t.dice)
 
 	// Roots whose hair goes the same way share a lock, so none crosses a parting.
@@ -59,9 +59,9 @@ func growImported(h *head.Head, l look.Look, density Density) *Growth {
 	return &Growth{stylist: t.stylist, hair: grown}
 }
 
-func newTransplant(h *head.Head, l look.Look, density Density) *transplant {
+func newTransplant(h *head.Head, l look.Look) *transplant {
 	guides, texture, _ := l.Recipe.Imported.Guides.Unpack() // Check has passed them.
-	t := &transplant{stylist: &stylist{Recipe: l.Recipe, head: h, dice: geom.Dice(l.Seed)}, guides: guides, recurled: texture != l.Recipe.Texture}
+	t := &transplant{stylist: &stylist{Recipe: l.Recipe, head: h, marks: h.Landmarks, dice: geom.Dice(l.Seed)}, guides: guides, recurled: texture != l.Recipe.Texture}
 	before := reshapeScalp(h, guides)
 	order := make([]int, len(guides))
 	for i := range order {

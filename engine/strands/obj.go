@@ -16,7 +16,7 @@ type objFile struct {
 	vertices pile[objVertex]
 	segments pile[[2]int32]
 	faces    bool
-	claimed  int // strands, in a file of ours
+	claimed  int // points, in a file of ours
 }
 
 type objVertex struct {
@@ -25,7 +25,7 @@ type objVertex struct {
 	links    int32 // its neighbours, XORed: with two, either one gives the other
 }
 
-const objCount = "# strands: "
+const objCount = "# points: "
 
 func readOBJ(f *File, r *bufio.Reader, _ int64) error {
 	if err := startText(r); err != nil {
@@ -64,10 +64,10 @@ func readOBJ(f *File, r *bufio.Reader, _ int64) error {
 		return err
 	}
 	switch ours := f.Label != (Label{}); {
-	case f.Strands == 0 && !ours:
+	case f.Strands == 0 && (!ours || o.vertices.count > 0):
 		return errors.New("the file has no lines (`l`) that make strands; it is cut off, or a mesh such as hair cards")
-	case ours && f.Strands != o.claimed && o.claimed > 0:
-		return fmt.Errorf("the file is cut off or its counts are wrong: it claims %d strands, and has %d", o.claimed, f.Strands)
+	case ours && f.Points != o.claimed && o.claimed > 0:
+		return fmt.Errorf("the file is cut off or its counts are wrong: it claims %d points, and its strands have %d", o.claimed, f.Points)
 	case !ended && !o.faces && o.vertices.count > 0 && o.vertices.at(o.vertices.count-1).degree == 0:
 		return errors.New("the file is cut off: it stops within a line, and its last vertex is on no strand")
 	}
@@ -156,7 +156,7 @@ func (o *objFile) chain(f *File) error {
 // writeOBJ gives each segment a line of its own, as some programs read only two
 // vertices of each.
 func writeOBJ(w *bufio.Writer, d *Drawn) {
-	_, _ = fmt.Fprintf(w, "# %s\n%s%d\no hair\n", d.Label, objCount, len(d.Counts))
+	_, _ = fmt.Fprintf(w, "# %s\n%s%d\no hair\n", d.Label, objCount, len(d.Points))
 	for _, p := range d.Points {
 		_, _ = w.Write(append(appendVector(append(w.AvailableBuffer(), "v "...), p, ' '), '\n'))
 	}

@@ -38,8 +38,8 @@ func readTFX(f *File, r *bufio.Reader, size int64) error {
 	// In version 4 the strands' places on a texture come next, if at all.
 	if header, _ = r.Peek(offsetAt + 8); version >= 4 && start >= int64(len(header)) && len(header) == offsetAt+8 {
 		if places := int64(little.Uint32(header[offsetAt+4:])); places > start {
-			if places < end {
-				return errors.New("the counts are wrong: the points run into the next array")
+			if places < end || places-end >= 16*each {
+				return errors.New("the counts are wrong: the points do not end where the next array starts")
 			}
 			if err := needs(size, places+8*strands, strands, strands*each); err != nil {
 				return err
