@@ -9,7 +9,7 @@ import (
 )
 
 // RecipePath returns where a salon's own style is kept.
-func (s *Store) RecipePath(id string) string { return filepath.Join(s.Dir, "styles", id+".toml") }
+func (s *Store) RecipePath(id string) string { return filepath.Join(s.StylesDir(), id+".toml") }
 
 // SaveRecipe writes a salon's own style, whole or not at all. Unless it may replace
 // one, it answers fs.ErrExist to an ID that is taken.

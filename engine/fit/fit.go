@@ -44,7 +44,7 @@ func Style(heads *head.Source, file *strands.File, options Options) (look.Recipe
 	for count := look.MaxGuides; ; count = count * 2 / 3 {
 		guides := guidesOf(seated, count)
 		r.Texture = cmp.Or(file.Label.Texture, textureOf(guides))
-		restoreStretch(guides, file.Label.Stretch)
+		restoreLength(guides, file.Label.Length)
 		if r.Imported.Guides, err = look.PackGuides(guides, r.Texture); err == nil {
 			r.Strands = strandsFor(guides)
 			return r, seating, nil

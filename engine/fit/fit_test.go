@@ -96,15 +96,9 @@ func TestImportedCurlsGrowOnAnyHeadAndAreCutAndBlown(t *testing.T) {
 		if grown.Count() < 10000 || grown.Count() > 80000 {
 			t.Errorf("%d strands", grown.Count())
 		}
-		for _, lock := range grown.Locks {
-			if geom.Abs(h.Cranium.Distance(lock.Line[0])) > 0.006 || lock.Length() < 0.03 {
-				t.Fatalf("%s: the lock at %v is %g m long", l.Face, lock.Line[0], lock.Length())
-			}
-			for _, p := range lock.Line {
-				if !(h.Cape.Distance(p) > -0.003 && (p.Y < h.Landmarks.Collar || h.Cranium.Distance(p) > -0.003)) {
-					t.Fatalf("%s: hair at %v is inside the body", l.Face, p)
-				}
-			}
+		enginetest.CheckHair(t, h, grown)
+		if shortest := grown.Locks[len(grown.Locks)-1]; shortest.Length() < 0.03 {
+			t.Errorf("%s: the lock at %v is %g m long", l.Face, shortest.Line[0], shortest.Length())
 		}
 	}
 	whole := cardOf(t, l).Zones["top"]
@@ -133,7 +127,7 @@ func TestImportedCurlsGrowOnAnyHeadAndAreCutAndBlown(t *testing.T) {
 
 func TestScalpThatTheFileLeavesBareStaysBare(t *testing.T) {
 	l := enginetest.Look(t, "pixie")
-	whole, crest := fileOf(t, l), &strands.File{Label: strands.Label{Texture: "1A", Stretch: 1, Face: l.Face}}
+	whole, crest := fileOf(t, l), &strands.File{Label: strands.Label{Texture: "1A", Face: l.Face}}
 	for _, strand := range whole.Sample {
 		if geom.Abs(strand[0].X) < 0.015 {
 			crest.Sample = append(crest.Sample, strand)

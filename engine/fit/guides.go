@@ -43,22 +43,28 @@ func median(values []float32) float32 {
 	return values[len(values)/2]
 }
 
-// stretchOf returns the length of guides along their coils over their dry length.
-func stretchOf(guides []look.Guide) float32 {
-	var stretched, dry float32
+// lengthOf returns the mean length of guides along their coils.
+func lengthOf(guides []look.Guide) (mean float32) {
 	for _, g := range guides {
-		stretched, dry = stretched+g.Stretch*g.Line.Length(), dry+g.Line.Length()
+		mean += g.Stretch * g.Line.Length() / float32(len(guides))
 	}
-	return stretched / dry
+	return mean
 }
 
-// restoreStretch gives guides the stretch that our own file says they had, if any.
-func restoreStretch(guides []look.Guide, stretch float32) {
-	if stretch == 0 {
-		return
+// stretchOf returns the length of guides along their coils over their dry length.
+func stretchOf(guides []look.Guide) float32 {
+	var dry float32
+	for _, g := range guides {
+		dry += g.Dry() / float32(len(guides))
 	}
-	for i := range guides {
-		guides[i].Stretch = stretch
+	return lengthOf(guides) / dry
+}
+
+// restoreLength gives guides the mean stretched length that our own file states, if any.
+func restoreLength(guides []look.Guide, stated float32) {
+	more := stated / lengthOf(guides)
+	for i := 0; i < len(guides) && stated > 0; i++ {
+		guides[i].Stretch = geom.Clamp(guides[i].Stretch*more, 1, 8)
 	}
 }
 
@@ -67,7 +73,7 @@ func textureOf(guides []look.Guide) hair.Texture {
 	var pitches []float32
 	for _, g := range guides {
 		if len(g.Phase) > 0 {
-			pitches = append(pitches, 2*geom.Pi*g.Line.Length()/max(geom.Abs(g.Phase[len(g.Phase)-1]-g.Phase[0]), 1))
+			pitches = append(pitches, g.Dry()/g.Turns())
 		}
 	}
 	if len(pitches) < len(guides)/3+1 {
@@ -90,11 +96,7 @@ func textureOf(guides []look.Guide) hair.Texture {
 
 // strandsFor gives short hair many strands, to cover, and curls fewer, as each has more points.
 func strandsFor(guides []look.Guide) int {
-	var length float32
-	for _, g := range guides {
-		length += g.Line.Length() * g.Stretch / float32(len(guides))
-	}
-	return 1000 * int(geom.Lerp(78, 54, geom.Smoothstep(0.01, 0.12, length))-18*geom.Smoothstep(1.1, 1.6, stretchOf(guides)))
+	return 1000 * int(geom.Lerp(78, 54, geom.Smoothstep(0.01, 0.12, lengthOf(guides)))-18*geom.Smoothstep(1.1, 1.6, stretchOf(guides)))
 }
 
 // distanceTo returns how near a path comes to p.

@@ -39,22 +39,25 @@ func disguise(f *strands.File, s Seating) {
 	}
 }
 
-func usualHead(t *testing.T) *head.Head { return enginetest.Head(t, look.Look{Face: head.FaceIDs()[0]}) }
+func usualHead(t *testing.T) *head.Head {
+	return enginetest.Head(t, look.Look{Face: head.FaceIDs()[0]})
+}
 
 func TestTheFrameIsWorkedOutFromTheHairAlone(t *testing.T) {
 	enginetest.RealHeads(t)
 	ids := []string{"blunt-bob", "afro", "buzz", "ponytail", "long-layers", "skin-fade"}
 	if *everyCut {
 		ids = nil
-		for _, style := range enginetest.Catalog(t).Styles() {
-			if style.Recipe.Vary.Texture != nil || style.ID == strings.ToLower(style.ID) {
-				ids = append(ids, style.ID)
-			}
+		for _, style := range enginetest.Catalog(t).Cuts() {
+			ids = append(ids, style.ID)
 		}
 	}
 	for i, id := range ids {
 		want := Seating{Unit: []Unit{1, 0.01, 0.001, 0.0037}[i%4], Up: axes[i%6], Front: axes[(i+[]int{1, 2, 4, 5}[i/3%4])%6], TipFirst: i%5 == 1}
 		f := fileOf(t, enginetest.Look(t, id))
+		if len(f.Sample) == 0 { // a shaved head
+			continue
+		}
 		disguise(f, want)
 		got, err := seat(usualHead(t), f, Options{})
 		if size := got.Unit / want.Unit; err != nil || got.Up != want.Up || got.Front != want.Front || got.TipFirst != want.TipFirst ||

@@ -9,12 +9,13 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
+
+	"digitalsalon/engine/look"
 )
 
 const (
 	longestName    = 60  // characters
 	longestID      = 120 // bytes, well within a file's name
-	captionWords   = 60
 	longestCaption = 500 // characters
 )
 
@@ -29,8 +30,8 @@ func NewTitle(name, caption string) (Title, error) {
 		return t, errors.New("--name and --caption must be plain text in UTF-8")
 	case t.Name == "" || utf8.RuneCountInString(t.Name) > longestName:
 		return t, fmt.Errorf("--name must have from 1 to %d characters", longestName)
-	case len(strings.Fields(t.Caption)) > captionWords || utf8.RuneCountInString(t.Caption) > longestCaption:
-		return t, fmt.Errorf("--caption may have at most %d words and %d characters", captionWords, longestCaption)
+	case len(strings.Fields(t.Caption)) > look.MaxCaption || utf8.RuneCountInString(t.Caption) > longestCaption:
+		return t, fmt.Errorf("--caption may have at most %d words and %d characters", look.MaxCaption, longestCaption)
 	}
 	words := strings.FieldsFunc(strings.ToLower(t.Name), func(r rune) bool { return !unicode.In(r, unicode.Letter, unicode.Number, unicode.Mark) })
 	t.ID = strings.Join(words, "-")
@@ -47,7 +48,7 @@ func (t Title) before(measured string) string {
 	if t.Caption == "" {
 		return measured
 	}
-	if both := strings.TrimSuffix(t.Caption, ".") + ". " + measured; len(strings.Fields(both)) <= captionWords {
+	if both := strings.TrimSuffix(t.Caption, ".") + ". " + measured; len(strings.Fields(both)) <= look.MaxCaption {
 		return both
 	}
 	return t.Caption

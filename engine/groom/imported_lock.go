@@ -45,8 +45,9 @@ func (t *transplant) lock(roots []head.Root, guide int, dice geom.Dice) hair.Loc
 		}
 	}
 	if len(g.Phase) > 0 {
-		turns := geom.Abs(g.Phase[len(g.Phase)-1]-g.Phase[0]) / (2 * geom.Pi)
-		pitch := length / max(turns, 1)
+		worn := geom.Clamp(g.Dry()/(g.Line.Length()+1e-9), 0.5, 1)
+		length, lock.Step, lock.Stretch = length*worn, lock.Step*worn, lock.Stretch/worn
+		pitch := length / g.Turns()
 		lock.Coil = hair.Coil{Pitch: pitch, Round: 1, Scatter: geom.Lerp(0.9, 0.15, geom.Smoothstep(0.008, 0.03, pitch))}
 	}
 	whole := float32(len(lock.Line)-1) * lock.Step

@@ -29,6 +29,29 @@ type Guide struct {
 	Fan           float32   // m from it to the bundle's other strands, toward the tip
 }
 
+// Turns returns how often its coil goes round, at least once; or 0 if it has none.
+func (g *Guide) Turns() float32 {
+	if len(g.Phase) == 0 {
+		return 0
+	}
+	return max(geom.Abs(g.Phase[len(g.Phase)-1]-g.Phase[0])/(2*geom.Pi), 1)
+}
+
+// Dry returns its length as worn. Tight coils gather into springs of their own,
+// which wind the line but take the hair no further.
+func (g *Guide) Dry() float32 {
+	const tight, spring = 0.015, 0.025 // m, of a turn of each
+	length := g.Line.Length()
+	if length > tight*g.Turns() {
+		return length
+	}
+	chords := make(geom.Line, int(length/spring)+2)
+	for i := range chords {
+		chords[i] = g.Line.At(float32(i*(len(g.Line)-1)) / float32(len(chords)-1))
+	}
+	return max(chords.Length(), length/2)
+}
+
 // Sides returns the directions from which a guide's phases are measured. They are
 // carried along the line with no twist.
 func (g *Guide) Sides() []geom.Vec3 {

@@ -30,17 +30,13 @@ type Drawn struct {
 // takes fewer from every lock, each wider, with their coils whole.
 func Draw(grown *hair.Hair, face string, colour hair.Colour) *Drawn {
 	each, perLayer := grown.Count()/max(len(grown.Locks), 1), 1
-	var dry float64
 	for i := range grown.Locks {
 		perLayer += min(grown.Locks[i].Points(), mostInAStrand)
-		for _, s := range grown.Locks[i].Strands {
-			dry += float64(s.Length)
-		}
 	}
 	layers := min(each, max(MaxDrawnPoints/perLayer, 1))
 	d := &Drawn{
 		Width: grown.Width * float32(each) / float32(max(layers, 1)), Colour: colour.Albedo(),
-		Label:  Label{grown.Texture, float32(max(grown.Total()/(dry+1e-9), 1)), face, colour.Name},
+		Label:  Label{Texture: grown.Texture, Face: face, Colour: colour.Name},
 		Points: make([]geom.Vec3, 0, layers*perLayer), Colours: make([]geom.Vec3, 0, layers*perLayer), Widths: make([]float32, 0, layers*perLayer),
 	}
 	colourist := hair.NewColourist(colour, grown)
@@ -52,6 +48,7 @@ func Draw(grown *hair.Hair, face string, colour hair.Colour) *Drawn {
 		for k := range layers {
 			if strand := &lock.Strands[k]; strand.Length >= 0.0001 { // The rest are shaved off.
 				d.add(points[:winder.Wind(k, points[:])], colourist.Dye(lock, k), strand.Length)
+				d.Label.Length += (strand.Length*lock.Stretch - d.Label.Length) / float32(len(d.Counts))
 			}
 		}
 	}

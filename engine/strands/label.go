@@ -14,14 +14,14 @@ import (
 // the 88 bytes of text in a .hair file.
 type Label struct {
 	Texture      hair.Texture
-	Stretch      float32 // true length over dry length; the finest coils are drawn scaled up
+	Length       float32 // m, stretched, of the mean strand; the finest coils are drawn scaled up
 	Face, Colour string
 }
 
 const labelStart = "Digital Salon 1; metres; +Y up; +Z front; "
 
 func (l Label) String() string {
-	return fmt.Sprintf("%s%s; %.3f; %s; %s", labelStart, l.Texture, l.Stretch, l.Face, plain(l.Colour))
+	return fmt.Sprintf("%s%s; %.4f; %s; %s", labelStart, l.Texture, l.Length, l.Face, plain(l.Colour))
 }
 
 // plain keeps a name from ending a comment or a string.
@@ -41,7 +41,7 @@ func (f *File) note(text string) {
 	if !ours || len(parts) != 4 || !slices.Contains(hair.Textures(), hair.Texture(parts[0])) {
 		return
 	}
-	if stretch, err := strconv.ParseFloat(parts[1], 32); err == nil && stretch >= 1 && stretch <= 10 {
-		f.Label, f.Up, f.Unit = Label{hair.Texture(parts[0]), float32(stretch), parts[2], parts[3]}, geom.V(0, 1, 0), 1
+	if length, err := strconv.ParseFloat(parts[1], 32); err == nil && length >= 0 && length <= 10 {
+		f.Label, f.Up, f.Unit = Label{hair.Texture(parts[0]), float32(length), parts[2], parts[3]}, geom.V(0, 1, 0), 1
 	}
 }
