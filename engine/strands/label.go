@@ -18,7 +18,7 @@ type Label struct {
 	Face, Colour string
 }
 
-const labelStart = "Digital Salon 1; metres; +Y up; +Z front; "
+const labelStart = "Digital Salon 1; metres; +Y up; "
 
 func (l Label) String() string {
 	return fmt.Sprintf("%s%s; %.4f; %s; %s", labelStart, l.Texture, l.Length, l.Face, plain(l.Colour))
@@ -27,7 +27,7 @@ func (l Label) String() string {
 // plain keeps a name from ending a comment or a string.
 func plain(name string) string {
 	return strings.Map(func(r rune) rune {
-		if r == ' ' || r == '-' || r >= 'a' && r <= 'z' {
+		if r == ' ' || r == '-' || r >= 'a' && r <= 'z' || r >= '0' && r <= '9' {
 			return r
 		}
 		return -1
