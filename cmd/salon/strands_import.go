@@ -139,6 +139,9 @@ func (r importResult) print() {
 	if s := r.Seating; s != nil {
 		order := map[bool]string{false: "root", true: "tip"}[s.TipFirst]
 		fmt.Printf("Seated with --units %v --up %s --front %s, %s first. Its roots were about %g mm from the scalp.\n", s.Unit, s.Up, s.Front, order, s.Gap)
+		if s.Resized < 0.995 || s.Resized > 1.005 {
+			fmt.Printf("It was resized to %.0f%% to fit the head.\n", 100*s.Resized)
+		}
 	}
 	fmt.Printf("%s\nSaved as %s\nTo see it, run: salon render %s --view portrait --out look.png\n", r.Style.Caption, r.Recipe, r.Style.ID)
 }

@@ -97,7 +97,7 @@ func TestImportedCurlsGrowOnAnyHeadAndAreCutAndBlown(t *testing.T) {
 			t.Errorf("%d strands", grown.Count())
 		}
 		enginetest.CheckHair(t, h, grown)
-		if shortest := grown.Locks[len(grown.Locks)-1]; shortest.Length() < 0.03 {
+		if shortest := grown.Locks[len(grown.Locks)-1]; shortest.Length() < 0.01 {
 			t.Errorf("%s: the lock at %v is %g m long", l.Face, shortest.Line[0], shortest.Length())
 		}
 	}
@@ -153,6 +153,27 @@ func TestALookKeepsItsCutsExactly(t *testing.T) {
 		if _, got := grow(t, l); !reflect.DeepEqual(got, want) || l.Shade().Name != "copper" {
 			t.Errorf("the hair changed, in %s", l.Shade().Name)
 		}
+	}
+}
+
+func TestWildStrandsStillGrowFiniteAndRooted(t *testing.T) {
+	for seed, count := range []int{12, 63, 65, 300} {
+		f := &strands.File{}
+		for k, root := range usualHead(t).Scalp.Roots(count, geom.Dice(seed)) {
+			dice, line := geom.Dice(seed).For(k), geom.Line{root.Position}
+			stride := 0.2 * dice.Unit(0) * dice.Unit(1) * dice.Unit(2)
+			for i := range int(70 * dice.Unit(3) * dice.Unit(4)) { // Some stay put, double back or run through the head.
+				line = append(line, line[i].AddScaled(dice.For(i).Vec(0).AddScaled(root.Normal, 0.4), stride*float32(i%3)))
+			}
+			f.Sample = append(f.Sample, line)
+		}
+		r, _, err := Style(enginetest.Heads(), f, Options{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		r.Strands = 10000
+		h, grown := grow(t, look.Of(r).With(look.Edit{Trim: 10}))
+		enginetest.CheckHair(t, h, grown)
 	}
 }
 

@@ -65,12 +65,12 @@ func (u Unit) String() string {
 // rounded returns the real unit that a fitted one is near, allowing for heads of
 // other sizes. Failing that, it returns the fitted one.
 func (u Unit) rounded(stated Unit) Unit {
-	near := func(real Unit, within Unit) bool { return real < u*within && u < real*within }
-	if near(stated, 1.1) {
+	near := func(real Unit) bool { return real < 1.25*u && u < 1.25*real }
+	if near(stated) {
 		return stated
 	}
 	for _, known := range units[:4] {
-		if near(known.metres, 1.1) {
+		if near(known.metres) {
 			return known.metres
 		}
 	}

@@ -20,7 +20,7 @@ type judge struct {
 func newJudge(h *head.Head, file *strands.File) *judge {
 	const count = 600
 	j := &judge{head: h, up: file.Up}
-	for _, root := range h.Scalp.Roots(count, 1) {
+	for _, root := range h.Scalp.Roots(2*count, 1) {
 		j.scalp = append(j.scalp, root.Position)
 	}
 	j.skull, _ = ballOf(j.scalp)
@@ -49,7 +49,7 @@ func (j *judge) roots(tipFirst bool) (roots []geom.Vec3) {
 
 // settle moves the roots, and perhaps resizes them, until they lie on the skull.
 func (j *judge) settle(s *Seating, resize bool) {
-	roots, first := j.roots(s.TipFirst), s.Unit
+	roots, first := j.roots(s.TipFirst), s.scale
 	for range 12 {
 		var equations leastSquares
 		for _, root := range roots {
@@ -62,7 +62,7 @@ func (j *judge) settle(s *Seating, resize bool) {
 			equations.add(plane.XYZ().With(growth), -gap, 1/(1+gap*gap/(0.006*0.006))/float32(len(roots)))
 		}
 		step := equations.solve(0.01)
-		s.shift, s.Unit = s.shift.Add(step.XYZ()), min(max(s.Unit*Unit(1+step.W/j.skull.radius), 0.75*first), 1.33*first)
+		s.shift, s.scale = s.shift.Add(step.XYZ()), geom.Clamp(s.scale*(1+step.W/j.skull.radius), 0.75*first, 1.33*first)
 	}
 }
 
@@ -84,7 +84,7 @@ func (j *judge) cost(s *Seating) float32 {
 		root, middle, tip := s.place(roots[i]), s.place(along(strand, 0.5, s.TipFirst)), s.place(along(strand, 1, s.TipFirst))
 		roots[i] = root
 		height := j.head.Cranium.Distance(root)
-		offSkull += min(geom.Abs(height)/0.01, 1)
+		offSkull += geom.Abs(height) / (geom.Abs(height) + 0.003)
 		inward += geom.Smoothstep(0.0002, -0.0005, j.head.Cranium.Distance(tip)-height)
 		for _, p := range [...]geom.Vec3{middle, tip} {
 			inside += geom.Smoothstep(-0.003, -0.015, j.head.Cranium.Distance(p)) / 2
@@ -100,12 +100,12 @@ func (j *judge) cost(s *Seating) float32 {
 	for i, p := range roots {
 		mirrored[i] = geom.V(-p.X, p.Y, p.Z)
 	}
-	return (offSkull+2*inside+inward+overFace)/count + 0.4*(falling+hanging)/(hanging+0.1*count) +
-		2*strayShare(roots, j.scalp) + strayShare(j.scalp, roots) + 0.5*strayShare(mirrored, roots)
+	return (offSkull+2*inside+inward+overFace)/count + 0.25*(falling+hanging)/(hanging+0.1*count) +
+		2*strayShare(roots, j.scalp, 0.016) + strayShare(j.scalp, roots, 0.035) + 0.5*strayShare(mirrored, roots, 0.035)
 }
 
 // strayShare returns the share of some points that are far from all of some others.
-func strayShare(points, others []geom.Vec3) (share float32) {
+func strayShare(points, others []geom.Vec3, far float32) (share float32) {
 	for _, p := range points {
 		least := float32(1)
 		for _, other := range others {
@@ -113,7 +113,7 @@ func strayShare(points, others []geom.Vec3) (share float32) {
 				least = gap.Dot(gap)
 			}
 		}
-		share += geom.Smoothstep(0.008, 0.035, geom.Sqrt(least)) / float32(len(points))
+		share += geom.Smoothstep(far/4, far, geom.Sqrt(least)) / float32(len(points))
 	}
 	return share
 }
@@ -123,9 +123,9 @@ func (j *judge) unusual(s *Seating) (cost float32) {
 	switch {
 	case s.Up == "+y" && s.Front == "+z", s.Up == "+z" && s.Front == "-y":
 	case s.Up == "+y" || s.Up == "+z":
-		cost = 0.02
+		cost = 0.03
 	default:
-		cost = 0.04
+		cost = 0.06
 	}
 	if j.up != (geom.Vec3{}) && s.Up.vector() != j.up {
 		cost += 0.15

@@ -15,6 +15,7 @@ import (
 // Seating is where the head was in a file.
 type Seating struct {
 	Unit     Unit    `json:"metres_per_unit"`
+	Resized  float32 `json:"resized"` // 1 unless its head was much larger or smaller than ours
 	Up       Axis    `json:"up"`
 	Front    Axis    `json:"front"`
 	TipFirst bool    `json:"tip_first"`
@@ -23,6 +24,7 @@ type Seating struct {
 
 	origin geom.Vec3 // a point of the file
 	turn   geom.Mat3
+	scale  float32
 	shift  geom.Vec3 // where origin goes
 	cost   float32
 }
@@ -33,7 +35,7 @@ var errNoHair = errors.New("no strand with any length grows from the scalp")
 
 // place takes a point of the file to the head's frame.
 func (s *Seating) place(p geom.Vec3) geom.Vec3 {
-	return s.shift.AddScaled(s.turn.Apply(p.Sub(s.origin)), float32(s.Unit))
+	return s.shift.AddScaled(s.turn.Apply(p.Sub(s.origin)), s.scale)
 }
 
 // seat tries the head in every pose that the options allow, and keeps the likeliest.
@@ -45,7 +47,7 @@ func seat(h *head.Head, file *strands.File, options Options) (Seating, error) {
 		return Seating{}, errors.New("--up and --front must be different axes")
 	}
 	j := newJudge(h, file)
-	ours := Seating{Unit: 1, Up: "+y", Front: "+z", turn: geom.Diagonal(1)}
+	ours := Seating{Unit: 1, Resized: 1, scale: 1, Up: "+y", Front: "+z", turn: geom.Diagonal(1)}
 	if ours.Gap = j.gap(&ours); file.Label != (strands.Label{}) && options == (Options{}) && ours.Gap < 6 {
 		return ours, nil
 	}
@@ -57,17 +59,35 @@ func seat(h *head.Head, file *strands.File, options Options) (Seating, error) {
 		j.settle(&poses[i], true)
 		poses[i].cost += j.cost(&poses[i])
 	})
-	best := slices.MinFunc(poses, func(a, b Seating) int { return cmp.Compare(a.cost, b.cost) })
-	fitted := best.Unit
-	best.Unit = cmp.Or(options.Unit, fitted.rounded(Unit(file.Unit)))
-	if size := best.Unit / fitted; size < 0.6 || size > 1.6 {
-		return best, fmt.Errorf("with --units %v the head would be %.3g cm wide; it fits with --units %v", best.Unit, 15*float32(size), fitted.rounded(0))
+	slices.SortStableFunc(poses, func(a, b Seating) int { return cmp.Compare(a.cost, b.cost) })
+	best := poses[0]
+	if err := best.size(options.Unit, Unit(file.Unit)); err != nil {
+		return best, err
 	}
 	j.settle(&best, false)
-	if best.Gap = j.gap(&best); best.Doubt == "" && (best.cost > 0.9 || best.Gap > 8) {
+	switch best.Gap = j.gap(&best); {
+	case best.Doubt != "":
+	case best.cost > 1.3 || best.Gap > 10:
 		best.Doubt = "its roots are not much like a scalp"
+	case len(poses) > 1 && poses[1].cost < best.cost+0.05 && poses[1].TipFirst == best.TipFirst:
+		best.Doubt = fmt.Sprintf("it fits almost as well with --up %s --front %s", poses[1].Up, poses[1].Front)
 	}
 	return best, nil
+}
+
+// size settles the unit, from the scale that fits and any that is given or stated.
+func (s *Seating) size(given, stated Unit) error {
+	const usual = 1.1 // Heads differ by this much, and their hair keeps its length.
+	fitted := s.scale
+	s.Unit = cmp.Or(given, Unit(fitted).rounded(stated))
+	if s.scale = float32(s.Unit); given == 0 {
+		s.scale = geom.Clamp(s.scale, fitted/usual, fitted*usual)
+	}
+	if size := s.scale / fitted; size < 0.6 || size > 1.6 {
+		return fmt.Errorf("with --units %v the head would be %.3g cm wide; it fits with --units %v", s.Unit, 15*size, Unit(fitted).rounded(0))
+	}
+	s.Resized = s.scale / float32(s.Unit)
+	return nil
 }
 
 // poses lists the ways that the head might lie, each on the sphere of its roots.
@@ -80,7 +100,7 @@ func (j *judge) poses(options Options) (poses []Seating) {
 					continue
 				}
 				s := Seating{
-					Unit: Unit(j.skull.radius / roots.radius), Up: up, Front: front, TipFirst: tipFirst, origin: roots.centre, shift: j.skull.centre,
+					scale: j.skull.radius / roots.radius, Up: up, Front: front, TipFirst: tipFirst, origin: roots.centre, shift: j.skull.centre,
 					turn: geom.Mat3{X: up.vector().Cross(front.vector()), Y: up.vector(), Z: front.vector()},
 				}
 				if options.Mirror {

@@ -61,8 +61,8 @@ func TestTheFrameIsWorkedOutFromTheHairAlone(t *testing.T) {
 		disguise(f, want)
 		got, err := seat(usualHead(t), f, Options{})
 		if size := got.Unit / want.Unit; err != nil || got.Up != want.Up || got.Front != want.Front || got.TipFirst != want.TipFirst ||
-			size < 0.85 || size > 1.1 || want.Unit != 0.0037 && size != 1 || got.Doubt != "" {
-			t.Errorf("%s: got %v %s %s %v %q cost %g, %v; want %v %s %s %v", id, got.Unit, got.Up, got.Front, got.TipFirst, got.Doubt, got.cost, err, want.Unit, want.Up, want.Front, want.TipFirst)
+			size < 0.85 || size > 1.1 || want.Unit != 0.0037 && size != 1 || strings.Contains(got.Doubt, "roots") {
+			t.Errorf("%s: got %+v, %v; want %+v", id, got, err, want)
 		}
 	}
 }

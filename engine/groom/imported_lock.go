@@ -71,7 +71,7 @@ func (t *transplant) lock(roots []head.Root, guide int, dice geom.Dice) hair.Loc
 // share of its dry length that is then left.
 func (t *transplant) recurl(lock *hair.Lock, dice geom.Dice) float32 {
 	const finestPitch = 0.0075 // m; finer coils are drawn scaled up
-	curl, was := t.Recipe.Curl(), lock.Stretch
+	curl, was := t.Curl(), lock.Stretch
 	scale := max(finestPitch/(curl.Pitch+1e-6), 1) * (1 + 0.2*dice.Signed(1))
 	lock.Stretch, lock.Coil = 1/(1-curl.Shrinkage), hair.Coil{Pitch: curl.Pitch * scale, Round: 1, Scatter: 0.6}
 	for i := range lock.Frames {

@@ -93,7 +93,7 @@ func TestEveryStyleFitsTheBudgetAndSoDoesNoHairAtAll(t *testing.T) {
 		}
 		file, err := Encode(Handoff{Look: l}, renderer.Bake(rest.Subject, MaxPoints))
 		got, decodeErr := Decode(file)
-		if shaved := len(l.Edits) > 0; err != nil || decodeErr != nil || len(file) > 8e6 || shaved != (got.Strands == 0) || !shaved && got.Strands < 1900 {
+		if shaved := len(l.Edits) > 0; err != nil || decodeErr != nil || len(file) > 8e6 || shaved != (got.Strands == 0) || !shaved && got.Strands < MaxPoints/hair.MaxPoints {
 			t.Errorf("%s: %d bytes, %d strands, %v, %v", l.Recipe.ID, len(file), got.Strands, err, decodeErr)
 		}
 	}

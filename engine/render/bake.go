@@ -62,6 +62,7 @@ func (r *Renderer) Bake(s *Subject, points int) Model {
 		}
 	}
 	m.Hair.Width, m.Details.Width = s.hair.Width*r.posed.widen, 0.00012
+	m.Hair.thin(points)
 	return m
 }
 
@@ -80,4 +81,23 @@ func (s *Strands) add(row *kernel.FibreRow, points []kernel.FibrePoints, lane ke
 		}
 	}
 	s.Counts = append(s.Counts, count)
+}
+
+// thin leaves out strands evenly, for hair so long and curly that one strand from
+// each lock has too many points.
+func (s *Strands) thin(most int) {
+	if len(s.Points) <= most {
+		return
+	}
+	share := float64(most) / float64(len(s.Points))
+	kept, first := Strands{Width: s.Width / float32(share)}, 0
+	for _, count := range s.Counts {
+		end := first + count
+		if float64(len(kept.Points)+count) <= share*float64(end) {
+			kept.Counts = append(kept.Counts, count)
+			kept.Points, kept.Colours = append(kept.Points, s.Points[first:end]...), append(kept.Colours, s.Colours[first:end]...)
+		}
+		first = end
+	}
+	*s = kept
 }
