@@ -14,11 +14,11 @@ import (
 func brief(text string) string {
 	var parts []string
 	for _, w := range Understand(text) {
-		switch {
-		case w.Kind == Colour:
+		switch w.Kind {
+		case Colour:
 			worn, _ := hair.FindColour("light brown")
 			parts = append(parts, strings.TrimPrefix(w.Order.On(worn).String(), "light brown with "))
-		case w.Kind == Edit:
+		case Edit:
 			parts = append(parts, fmt.Sprintf("%.1f mm", w.Edit.Trim))
 		default:
 			parts = append(parts, map[Kind]string{Unknown: "?", Declined: "?", Leave: "leave", Undo: "undo", WindOn: "wind", WindOff: "calm", Turn: string(w.View)}[w.Kind])

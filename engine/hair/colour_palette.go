@@ -21,7 +21,7 @@ var named = []Shade{
 	pigmented(8, "gold").called("honey blonde"),
 	pigmented(9, "ash").called("ash blonde"),
 	pigmented(10, "pearl").called("platinum"),
-	pigmented(5, "warm", "copper").called("auburn"),
+	pigmented(5, "copper").called("auburn"),
 	pigmented(7, "copper").called("copper"),
 	{"burgundy", 4, "red violet", 0x5c1626},
 	{"red", 6, "intense red", 0x9e1f1c},
@@ -69,13 +69,14 @@ func findShade(name string) (Shade, bool) {
 // usualShade returns what a stylist would place on a base if left to choose.
 func usualShade(t Technique, base Shade) Shade {
 	lift := 3
-	switch {
-	case t == Roots:
+	switch t {
+	case Roots:
 		return pigmented(min(max(base.Level-4, 1), 4), "natural")
-	case t == Lowlights:
+	case Lowlights:
 		return pigmented(max(base.Level-3, 1), "natural")
-	case t == MoneyPiece:
+	case MoneyPiece:
 		lift = 5
+	case Ombre, Tips, Balayage, Highlights:
 	}
 	level := min(max(base.Level+lift, 6), len(levels))
 	if albedo := base.Albedo(); albedo.X > 2.2*albedo.Z {
