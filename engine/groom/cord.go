@@ -184,7 +184,7 @@ func (s *stylist) runRow(c *cord) {
 // circle lays a cord right round the head, from the nape.
 func (s *stylist) circle(c *cord) {
 	var path geom.Line
-	centre, forward := geom.V(0, 0.6, -0.36), geom.V(0, 0.42, 0.76)
+	centre, forward := geom.V(0, 0.36, -0.22), geom.V(0, 0.6, 0.8)
 	for i := range 49 {
 		angle := 2 * geom.Pi * float32(i) / 46
 		path = append(path, s.onHead(centre.AddScaled(forward, -geom.Cos(angle)).Add(geom.V(0.86*geom.Sin(angle), 0, 0)), 0))

@@ -42,7 +42,7 @@ func (s *stylist) coil(leader *section) (coil hair.Coil, radius float32) {
 	case kind == "twist-out":
 		coil.Round, coil.Scatter, uneven = 0.72, 0.45, 0.12
 	case s.family == "wavy":
-		return hair.Coil{Pitch: 1.1 * coil.Pitch, Round: 0.5, Scatter: 0.16}, 1.55 * radius
+		return hair.Coil{Pitch: 1.1 * coil.Pitch, Round: 0.5, Scatter: 0.16}, min(1.55*radius, 0.0155)
 	case s.family == "curly":
 		// With no weight to draw it out, a short curl closes up.
 		closed := geom.Clamp((0.6*float32(len(leader.line))*leader.step+0.008)/coil.Pitch, 0.4, 1)
@@ -109,8 +109,8 @@ func (s *stylist) curlLock(lock *hair.Lock, sec *section, c *clump, leaderAt []f
 			drift := 1.5*geom.Noise(geom.V(22*p.X, 5*p.Y, 22*p.Z)) + (0.3+2.5*s.Finish.Tousle)*c.leader.dice.Signed(12)
 			// Long hair pulls its waves out of the roots; short hair keeps them.
 			short := geom.Smoothstep(0.22, 0.1, float32(len(lock.Line))*lock.Step)
-			drift += 1.6 * geom.Noise(geom.V(9*p.Y, 50*c.leader.dice.Unit(12), 0))
-			f.Phase = drift - 2*geom.Pi*geom.Lerp(p.Y, p.Y-0.7*free, short)/lock.Coil.Pitch
+			drift += 0.8 * geom.Noise(geom.V(9*p.Y, 50*c.leader.dice.Unit(12), 0))
+			f.Phase = drift*min(0.11/lock.Coil.Pitch, 1) - 2*geom.Pi*geom.Lerp(p.Y, p.Y-0.7*free, short)/lock.Coil.Pitch
 			f.Radius = radius * max(geom.Smoothstep(0.07, -0.03, p.Y), 0.55*short, geom.Saturate(9*sec.pinned)) * geom.Smoothstep(0, 0.05, free)
 			f.Radius *= (1 + 0.25*c.leader.dice.Signed(11)) * geom.Lerp(1, 0.65, short)
 		default:

@@ -173,10 +173,11 @@ func (s *stylist) weave(sec *section) hair.Lock {
 	}
 	depth, relief := float32(7), float32(1)
 	if c.sections > 60*p.plies { // There are enough for each lock to make a streak.
-		lock.Ply.Scatter, lock.Ply.Tangle, depth = 0.06, 0.2*lock.Ply.Tangle, 20
+		lock.Ply.Scatter, lock.Ply.Tangle = 0.06+0.05*float32(p.plies), 0.2*lock.Ply.Tangle
 		// The few that are outermost take the width of the rest, or they would blur into one.
-		if depth *= 0.15; sec.dice.Unit(33) < 0.14 {
-			depth *= 30
+		outermost := min(260/float32(c.levels[len(c.levels)/2].locks+1), 1)
+		if depth = 3; sec.dice.Unit(33) < outermost {
+			depth = 13 / outermost
 		}
 		relief = 1 + 0.15*geom.Noise(geom.V(3*lock.Ply.Angle, float32(ply), 7)) - 0.2*sec.dice.Unit(9)*sec.dice.Unit(9)
 		lock.Shade = 0.3*c.dice.For(ply).Signed(14) + 0.4*sec.dice.Signed(14) + 1.2*geom.Noise(geom.V(4*lock.Ply.Angle, float32(ply), 0))

@@ -15,7 +15,7 @@ func wispAlbedo(kind fibreKind, albedo geom.Vec3) geom.Vec3 {
 	case brow:
 		return geom.V(1.4, 0.88, 0.58).Scale(0.004 + 0.15*min(albedo.Y+0.2*albedo.X, 0.4))
 	case bead:
-		return geom.SRGB(0xe0b868)
+		return geom.SRGB(0xf2e2c8)
 	case band:
 		return geom.SRGB(0x1d4a44)
 	}
