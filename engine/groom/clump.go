@@ -126,3 +126,35 @@ func (s *stylist) carryFrames(sec *section, line geom.Line) []hair.Frame {
 	}
 	return frames
 }
+
+// clumping returns how far a section leans toward its clump. Curls gather by themselves.
+func (s *stylist) clumping(sec *section) float32 {
+	strength := s.Finish.Clump
+	switch {
+	case sec.wisp:
+		return 0
+	case s.family == "curly": // A few stray from their ringlet.
+		return max(strength, 0.97) * (1 - 0.5*geom.Smoothstep(0.88, 1, sec.dice.Unit(26)))
+	case s.family == "coily":
+		return max(strength, 0.3)
+	case sec.fringe && s.Fringe.Kind == "blunt":
+		return 0.2 * strength
+	case sec.fringe && (s.Fringe.Kind == "wispy" || s.Fringe.Kind == "choppy"):
+		return max(strength, 0.9)
+	case sec.fringe && s.Fringe.Kind == "comma":
+		return 0.3
+	case s.family == "wavy" && s.Set.Kind == "":
+		return max(strength, 0.5)
+	}
+	return strength
+}
+
+// nearestIndex walks along a line from an index to the point nearest to p.
+func nearestIndex(line geom.Line, p geom.Vec3, from float32) float32 {
+	for i := min(int(from), len(line)-2); ; i++ {
+		chord := line[i+1].Sub(line[i])
+		if t := p.Sub(line[i]).Dot(chord) / (chord.Dot(chord) + 1e-12); t < 1 || i == len(line)-2 {
+			return max(float32(i)+t, from)
+		}
+	}
+}

@@ -60,38 +60,3 @@ func (s *stylist) tousle(root geom.Vec3, along float32) geom.Vec3 {
 func (s *stylist) piece(root geom.Vec3, question int) float32 {
 	return geom.Noise(root.Scale(48).Add(geom.Splat(float32(s.dice%89) + 17*float32(question))))
 }
-
-// standOff returns how far from the scalp a section's hair lies, once clear of
-// its root. Hair that starts higher lies over more of the rest.
-func (s *stylist) standOff(sec *section, length float32) float32 {
-	root := sec.middle.Position
-	layer := geom.Smoothstep(-0.09, s.marks.Apex*1.05, root.Y)
-	if s.Finish.Comb == "back" && s.Tie.At == "" { // Now the front lies over the rest.
-		layer *= geom.Lerp(0.75, 1.25, geom.Smoothstep(-0.04, 0.07, root.Z))
-	}
-	stack := s.Finish.Volume * mm * geom.Lerp(0.22, 0.9, layer)
-	if sec.cord != nil { // Cords lie on the scalp, and stack as they are untangled.
-		return 0.4*s.cordSize() + 0.25*stack
-	}
-	if s.Tie.Half {
-		stack *= 0.5
-	}
-	if sec.fringe {
-		stack = min(stack, 0.012+0.04*s.curl.Shrinkage+0.2*stack) * geom.Lerp(0.3, 0.9, geom.Smoothstep(0, 0.05, sec.middle.Inside))
-	} else if s.Finish.Comb == "down" { // Hair at the hairline lies close, to frame the face.
-		stack *= geom.Lerp(0.7, 1, geom.Smoothstep(0, 0.03, sec.middle.Inside))
-	}
-	stack *= 1 + 0.9*s.tousle(root, 0.5).Y + 0.12*sec.dice.Signed(1)
-	return min(stack, 0.5*length)
-}
-
-// lift returns the extra height at p of hair that is raised at the front. The
-// hair from the hairline makes the face of the wave, and the rest fills it.
-func (s *stylist) lift(sec *section, p geom.Vec3) float32 {
-	root := sec.middle.Position
-	there := geom.Smoothstep(0.015, 0.075, p.Y) * geom.Smoothstep(-0.075, 0.065, p.Z) * geom.Smoothstep(0.11, 0.025, geom.Abs(p.X))
-	if s.Finish.Comb == "down" { // Each side arches from the parting.
-		there *= 0.75 * geom.Smoothstep(-0.02, 0.085, p.Z)
-	}
-	return s.Finish.Lift * mm * there * s.onTop(root) * geom.Lerp(0.5, 1, geom.Smoothstep(-0.01, 0.07, root.Z))
-}

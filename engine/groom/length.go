@@ -117,12 +117,3 @@ func (s *stylist) shaved(root head.Root) bool {
 	return s.Finish.HardPart && s.fromParting(p) < 0.0022 ||
 		s.Finish.LineUp && (root.Inside < 0.0015 || p.Z > 0.058 && p.Y < 0.6*s.marks.Apex+0.001)
 }
-
-// fromParting returns how far a point of the scalp is from the parting.
-func (s *stylist) fromParting(p geom.Vec3) float32 {
-	if p.Y < 0.04 {
-		return 1
-	}
-	on := s.nearestOnParting(p)
-	return geom.V(p.X-on.X, 0, p.Z-on.Z).Len()
-}

@@ -39,7 +39,7 @@ func (s *stylist) overShoulder(sec *section, stack float32) {
 	}
 	side := s.sideOfShoulder(sec, hung)
 	// Hair from further back lies further out on the chest, so it spreads as a sheet.
-	spread := sec.side*geom.Lerp(-0.016, 0.034, geom.Smoothstep(0.06, -0.04, hung.Z)) + 0.07*s.tousle(sec.middle.Position, 0.9).X + 0.008*s.piece(sec.middle.Position, 1)
+	spread := sec.side*geom.Lerp(-0.016, 0.026+0.7*s.Finish.Volume*mm, geom.Smoothstep(0.06, -0.04, hung.Z)) + 0.07*s.tousle(sec.middle.Position, 0.9).X + 0.008*s.piece(sec.middle.Position, 1)
 	if side < 0 {
 		spread = 0.2 * hung.X * geom.Smoothstep(0.02, -0.04, hung.Z)
 	} else if geom.Abs(hung.X) < 0.075 && hung.Z < 0 { // It has to pass the neck.

@@ -15,6 +15,7 @@ type fibres struct {
 	points    []kernel.FibrePoints
 	origins   []origin // one for each row
 	layerEnds []int    // the number of rows up to and with each layer
+	layers    int      // in the hair, which may be more than any picture draws
 }
 
 // origin is what a row of fibres is.
@@ -125,8 +126,11 @@ func (f *fibres) planHair(grown *hair.Hair, bones []kernel.Span) [][]kernel.Span
 				spans[row] = append(spans[row], f.addRow(origin{scalpHair, row, strand}, points[row], spanOf(bones, row), true))
 			}
 		}
-		f.layerEnds = append(f.layerEnds, len(f.rows))
+		if f.layerEnds = append(f.layerEnds, len(f.rows)); f.blocksUpTo(strand+1)*kernel.Lanes > Still().Points {
+			break
+		}
 	}
+	f.layers = max(layers, 1)
 	return spans
 }
 

@@ -36,7 +36,7 @@ func (p *posed) update(runner *kernel.Runner, scene *Scene, q Quality) {
 	} else {
 		resize(&p.points, blocks+len(cut.fibres.points))
 	}
-	p.widen = float32(len(f.layerEnds)) / float32(layers)
+	p.widen = float32(f.layers) / float32(layers)
 	p.poseFibres = kernel.PoseFibres{Rows: p.rows, Groomed: f.points, Bones: scene.Bones, AtRest: scene.Bones == nil, Head: scene.Head, Widen: p.widen, Out: p.points}
 	runner.Run(&p.poseFibres, len(p.rows))
 	if cut.fibres != nil {
