@@ -26,7 +26,7 @@ func style(id string) scene {
 func longCurly(s Setting) (look.Look, error) {
 	l, err := style("ringlets")(s)
 	l.Recipe.Length = look.Length{Front: 620, Top: 650, Crown: 670, Sides: 580, Back: 620, Nape: 520}
-	l.Recipe.Perimeter.Below = 110
+	l.Recipe.Perimeter.At, l.Recipe.Perimeter.Below, l.Recipe.Finish.Volume = "shoulder", 110, 36
 	return l, err
 }
 
@@ -43,10 +43,12 @@ func benchmarks() []benchmark {
 		{"frame/bob", false, frame(style("blunt-bob"))},
 		{"frame/long-curly", false, frame(longCurly)},
 		{"frame/afro", false, frame(style("afro"))},
+		{"frame/braids", false, frame(style("box-braids"))},
 		{"still/bob", false, still(style("blunt-bob"))},
 		{"still/long-curly", false, still(longCurly)},
 		{"grow/bob", false, grow(style("blunt-bob"))},
 		{"grow/long-curly", false, grow(longCurly)},
+		{"grow/braids", false, grow(style("box-braids"))},
 	}
 }
 

@@ -42,6 +42,9 @@ func (s *stylist) turnEnds(lock *hair.Lock, sec *section, length float32) {
 	tip, straight := lock.At(length), slices.Clone(lock.Line)
 	// On the cape there is no room to turn under, so they belly out and turn to the middle.
 	onCape := geom.Smoothstep(0.04, 0.015, s.head.Cape.Distance(tip))
+	if angle < 0 { // Flicked out there, they would splay.
+		angle *= 1 - 0.7*onCape
+	}
 	inward := geom.V(-tip.X, 0, -0.005-tip.Z).Unit()
 	toward := inward.AddScaled(geom.V(-sign(tip.X), 0, 0), 0.35*onCape*geom.Smoothstep(0, 0.06, geom.Abs(tip.X)))
 	var turned geom.Vec3

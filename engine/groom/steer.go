@@ -61,7 +61,7 @@ func (s *stylist) tucked(side float32) bool {
 // winged returns how far hair at p is brushed out and back from the face.
 func (s *stylist) winged(sec *section, p geom.Vec3, remaining float32) float32 {
 	beside := geom.Smoothstep(-0.03, 0.03, sec.middle.Position.Z) * geom.Smoothstep(0.035, 0.065, geom.Abs(p.X))
-	return s.Finish.Wing * beside * geom.Smoothstep(0.11, 0.02, remaining)
+	return s.Finish.Wing * beside * geom.Smoothstep(-0.02, 0.03, p.Y-s.marks.Chin) * geom.Smoothstep(0.11, 0.02, remaining)
 }
 
 // offForehead returns the lift that carries hair from a side parting over the

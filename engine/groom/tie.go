@@ -55,7 +55,7 @@ func (s *stylist) sweep(sec *section, entry geom.Vec3, depth float32) {
 	root := sec.middle.Position
 	stack := 0.0006 + s.Finish.Volume*mm*(0.25+0.75*depth)*(1+0.9*s.tousle(root, 0).Y)*geom.Lerp(0.5, 1, s.onTop(root))
 	if s.Tie.Half { // It drapes over the top of the loose hair.
-		stack += 0.005
+		stack = 0.55*stack + 0.002
 	}
 	if s.Braid.Count > 2 {
 		stack = 0.0004 + 0.001*depth
@@ -77,7 +77,7 @@ func (s *stylist) sweep(sec *section, entry geom.Vec3, depth float32) {
 			along = along.AddScaled(way.Reject(plane.XYZ()).Unit(), 1.6*geom.Smoothstep(-0.04, 0.07, p.Z)*geom.Smoothstep(0.03, 0.085, p.Y)).Unit()
 		}
 		if s.Tie.Half {
-			along.Y -= 0.55 * geom.Smoothstep(-0.05, 0.03, p.Z) * geom.Smoothstep(0.015, 0.035, p.Y-s.marks.EarTop+0.015)
+			along.Y -= 0.4 * geom.Smoothstep(-0.05, 0.03, p.Z) * geom.Smoothstep(0.015, 0.035, p.Y-s.marks.EarTop+0.015)
 		}
 		if parted {
 			along.Y += s.offForehead(sec, p)
