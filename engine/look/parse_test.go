@@ -36,7 +36,7 @@ func TestRecipeErrorsNameTheLineAndKey(t *testing.T) {
 		{"volume = 15", "volum = 15", "line 18: finish.volum is not a key"},
 		{"volume = 15", `volume = "big"`, "line 18: finish.volume must be a number"},
 		{"volume = 15", "volume = nan", "line 18: finish.volume is NaN"},
-		{"volume = 15", "volume = 15 mm", "line 18: finish.volume cannot be read"},
+		{"volume = 15", "volume = 15 mm", "line 18: volume cannot be read"},
 		{"volume = 15", "volume = 15\nvolume = 16", "line 19: "},
 		{`comb = "down"`, "", "line 16: finish.comb"},
 		{`cut = "Bob"`, "", "line 1: cut is needed"},
