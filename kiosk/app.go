@@ -141,11 +141,8 @@ func (a *App) Update(now time.Time, size image.Point) bool {
 	}
 	changed := a.changed || size != a.size
 	if changed {
-		first := a.size == image.Point{}
 		a.size, a.changed = size, false
-		if a.layOut(); first {
-			a.backlog.warmUp(a.showcase[:min(2*candidates, len(a.showcase))]) // Only a few heads are kept.
-		}
+		a.layOut()
 	}
 	return changed
 }

@@ -6,7 +6,7 @@ import (
 	"sync"
 
 	"digitalsalon/engine/catalog"
-	"digitalsalon/engine/look"
+	"digitalsalon/engine/head"
 	"digitalsalon/engine/render"
 	"digitalsalon/kiosk/visit"
 )
@@ -38,16 +38,11 @@ func (b *backlog) run(ctx context.Context) {
 	}
 }
 
-// warmUp builds the heads for some styles, one job at a time so that pictures can cut in.
-func (b *backlog) warmUp(entries []catalog.Entry) {
-	if len(entries) > 0 {
-		b.add(func(*render.Renderer) {
-			if style, err := entries[0].Style(); err == nil { // Whoever needs it reports any fault.
-				_, _ = b.salon.Heads.Head(look.Of(style.Recipe).Person())
-			}
-			b.warmUp(entries[1:])
-		})
-	}
+// warmUp builds the head of a style on offer, which a kept picture did not need.
+func (b *backlog) warmUp(entry catalog.Entry) {
+	b.add(func(*render.Renderer) {
+		_, _ = b.salon.Heads.Head(head.Person{Face: entry.Traits.Face}) // Whoever needs it reports any fault.
+	})
 }
 
 func (b *backlog) add(job func(*render.Renderer)) { b.jobs.add(job) }
@@ -56,6 +51,7 @@ func (b *backlog) add(job func(*render.Renderer)) { b.jobs.add(job) }
 // draws it in the background and passes it to done.
 func (b *backlog) picture(key string, entry catalog.Entry, wish string, size image.Point, done func(image.Image, error)) image.Image {
 	if picture, ok := b.pictures.Load(key); ok {
+		b.warmUp(entry)
 		return picture.(image.Image)
 	}
 	b.add(func(renderer *render.Renderer) {
@@ -74,6 +70,7 @@ func (b *backlog) picture(key string, entry catalog.Entry, wish string, size ima
 		}
 		b.pictures.Store(key, picture)
 		done(picture, nil)
+		b.warmUp(entry)
 	})
 	return nil
 }

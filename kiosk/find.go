@@ -56,7 +56,7 @@ func (a *App) findScreen(p, stage pane) {
 	width := (p.w - 2*margin - 2*gap) / candidates
 	for i := range min(candidates, len(a.matches)) {
 		style := a.matches[(a.first+i)%len(a.matches)]
-		tile := box{margin + float64(i)*(width+gap), 156, width, 352}
+		tile := box{margin + float64(i)*(width+gap), 156, width, 340}
 		picture := a.tile(style, image.Pt(p.pixels(tile.w), p.pixels(tile.h)))
 		p.add(tile, 22, Widget{Fill: soft, Picture: picture})
 		label := box{tile.x + 4, tile.y + tile.h + 8, tile.w - 4, 64}

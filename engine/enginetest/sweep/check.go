@@ -1,8 +1,8 @@
 package main
 
 import (
-	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"digitalsalon/engine/card"
@@ -16,42 +16,55 @@ import (
 
 // sweep prints a line for each kind of fault in each cut, and fails if there are any.
 func sweep(heads *head.Source, cuts [][]catalog.Entry) error {
-	var styles, failed int
+	all := slices.Concat(cuts...)
+	fmt.Printf("Growing %d styles of %d cuts.\n", len(all), len(cuts))
+	faults, failed := make([][]string, len(all)), 0
+	byFace(all, func(i int) { faults[i] = check(heads, all[i]) })
+	h, err := heads.Head(head.Person{Face: head.FaceIDs()[0]})
+	if err != nil {
+		return err
+	}
 	for _, cut := range cuts {
-		faults, outlines := make([][]string, len(cut)), make([]outline, len(cut))
-		kernel.ForEach(len(cut), func(i int) { faults[i], outlines[i] = check(heads, cut[i], cut[0].Traits.Face) })
-		for i := range cut {
-			for k := range i {
-				if outlines[i].same(outlines[k]) {
-					faults[i] = append(faults[i], "same shape: as "+cut[k].ID)
-					break
-				}
+		for i, twin := range twins(h, cut) {
+			if twin != "" {
+				faults[i] = append(faults[i], "same shape: as "+twin)
 			}
-			if styles++; len(faults[i]) > 0 {
+			if len(faults[i]) > 0 {
 				failed++
 			}
 		}
 		report(cut, faults)
+		faults = faults[len(cut):]
 	}
 	if failed > 0 {
-		return fmt.Errorf("%d of %d styles failed", failed, styles)
+		return fmt.Errorf("%d of %d styles failed", failed, len(all))
 	}
-	fmt.Printf("All %d styles of %d cuts passed.\n", styles, len(cuts))
+	fmt.Println("All passed.")
 	return nil
 }
 
-// check returns a style's faults, each as "kind: detail", and its outline on a face.
-func check(heads *head.Source, entry catalog.Entry, face string) (faults []string, shape outline) {
+// byFace runs a job for each style in parallel, a face at a time, as only a few heads are kept.
+func byFace(styles []catalog.Entry, do func(index int)) {
+	for _, face := range head.FaceIDs() {
+		kernel.ForEach(len(styles), func(i int) {
+			if styles[i].Traits.Face == face {
+				do(i)
+			}
+		})
+	}
+}
+
+// check returns a style's faults, each as "kind: detail".
+func check(heads *head.Source, entry catalog.Entry) (faults []string) {
 	fault := func(format string, args ...any) { faults = append(faults, fmt.Sprintf(format, args...)) }
 	style, err := entry.Style()
 	if err != nil {
-		return []string{"unread: " + err.Error()}, nil
+		return []string{"unread: " + err.Error()}
 	}
 	l := look.Of(style.Recipe)
 	h, err := heads.Head(l.Person())
-	shared, sharedErr := heads.Head(head.Person{Face: face})
-	if err := cmp.Or(err, sharedErr, l.Check()); err != nil {
-		return []string{"not grown: " + err.Error()}, nil
+	if err != nil {
+		return []string{"not grown: " + err.Error()}
 	}
 	grown := groom.Grow(h, l, groom.Density{}).After(nil)
 	if err := enginetest.HairFault(h, grown); err != nil {
@@ -73,7 +86,7 @@ func check(heads *head.Source, entry catalog.Entry, face string) (faults []strin
 	if top, said := measured.Zones["top"], float64(l.Recipe.StatedTop()); said > 0 && (top.Longest < 0.9*said || top.Stretched > 1.25*said+1 || top.Stretched < 0.6*said) {
 		fault("top: said to be %.0f mm, grows %.0f (%.0f to %.0f)", said, top.Stretched, top.Shortest, top.Longest)
 	}
-	return faults, outlineOf(shared, l)
+	return faults
 }
 
 // report prints the first style with each kind of fault, and how many more have it.

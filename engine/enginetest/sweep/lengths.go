@@ -3,39 +3,41 @@ package main
 import (
 	"errors"
 	"fmt"
-	"slices"
 
 	"github.com/google/renameio/v2"
 
 	"digitalsalon/engine/catalog"
 	"digitalsalon/engine/catalog/gauge"
 	"digitalsalon/engine/head"
-	"digitalsalon/engine/kernel"
 )
 
 // writeLengths measures the styles that have no length yet, and all those of the cuts
 // that are named.
 func writeLengths(path string, heads *head.Source, cuts [][]catalog.Entry, named func([]catalog.Entry) bool) error {
-	var due []*catalog.Entry
+	var all []catalog.Entry
+	due := 0
 	for _, cut := range cuts {
-		for i := range cut {
-			if cut[i].Traits.Guessed || named(cut) {
-				due = append(due, &cut[i])
+		for _, e := range cut {
+			if e.Traits.Guessed || named(cut) {
+				e.Length, due = "", due+1
 			}
+			all = append(all, e)
 		}
 	}
-	all := slices.Concat(cuts...)
-	fmt.Printf("Measuring %d of the %d styles of %d cuts.\n", len(due), len(all), len(cuts))
-	errs := make([]error, len(due))
-	kernel.ForEach(len(due), func(i int) {
-		style, err := due[i].Style()
+	fmt.Printf("Measuring %d of the %d styles of %d cuts.\n", due, len(all), len(cuts))
+	errs := make([]error, len(all))
+	byFace(all, func(i int) {
+		if all[i].Length != "" {
+			return
+		}
+		style, err := all[i].Style()
 		if err == nil {
-			due[i].Length, err = gauge.Falls(heads, style.Recipe)
+			all[i].Length, err = gauge.Falls(heads, style.Recipe)
 		}
 		errs[i] = err
 	})
 	if err := errors.Join(errs...); err != nil {
 		return err
 	}
-	return renameio.WriteFile(path, []byte(catalog.LengthsFile(slices.Concat(cuts...))), 0o644)
+	return renameio.WriteFile(path, []byte(catalog.LengthsFile(all)), 0o644)
 }

@@ -1,9 +1,14 @@
 package main
 
 import (
+	"slices"
+
+	"digitalsalon/engine/catalog"
 	"digitalsalon/engine/geom"
 	"digitalsalon/engine/groom"
+	"digitalsalon/engine/hair"
 	"digitalsalon/engine/head"
+	"digitalsalon/engine/kernel"
 	"digitalsalon/engine/look"
 )
 
@@ -18,10 +23,29 @@ type patch struct {
 	sums    [stations + 1]geom.Vec3 // the last holds the coil's radius and pitch, and the length
 }
 
-func outlineOf(h *head.Head, l look.Look) outline {
-	const across = 0.025 // m
+// twins returns, for each style of a cut, the ID of an earlier one that has its shape on a head.
+func twins(h *head.Head, cut []catalog.Entry) []string {
+	outlines, ids := make([]outline, len(cut)), make([]string, len(cut))
+	density, across := groom.Density{Locks: 640, StrandsPerLock: 3}, float32(0.025)
+	if own, _ := cut[0].Style(); own.Recipe.Set.Kind == "ripples" { // They are too fine for that.
+		density, across = groom.Density{}, 0.004
+	}
+	kernel.ForEach(len(cut), func(i int) {
+		if style, err := cut[i].Style(); err == nil { // check reports it.
+			outlines[i] = outlineOf(groom.Grow(h, look.Of(style.Recipe), density).After(nil), across)
+		}
+	})
+	for i := range cut {
+		if k := slices.IndexFunc(outlines[:i], outlines[i].same); k >= 0 {
+			ids[i] = cut[k].ID
+		}
+	}
+	return ids
+}
+
+// outlineOf divides the scalp into patches some metres across.
+func outlineOf(grown *hair.Hair, across float32) outline {
 	o := outline{}
-	grown := groom.Grow(h, l, groom.Density{Locks: 640, StrandsPerLock: 3}).After(nil)
 	for i := range grown.Locks {
 		lock := &grown.Locks[i]
 		for _, s := range lock.Strands {
