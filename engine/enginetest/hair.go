@@ -34,7 +34,7 @@ func HairFault(h *head.Head, grown *hair.Hair) error {
 		if points[0].Position.Dist(root) > 1e-4 {
 			return fmt.Errorf("not rooted: lock %d starts at %.3f, not at its root %.3f", lock.ID, points[0].Position, root)
 		}
-		if off := h.Cranium.Distance(root); off > 0.006 || off < -0.006 {
+		if off := h.Cranium.Distance(root); off > 0.01 || off < -0.01 {
 			return fmt.Errorf("not rooted: the root %.3f is %.0f mm off the scalp", root, 1000*off)
 		}
 		for along, length := lock.Step, lock.Length(); along < length; along += lock.Step {

@@ -2,6 +2,8 @@ package enginetest
 
 import (
 	"math/rand/v2"
+	"slices"
+	"strings"
 	"sync"
 	"testing"
 
@@ -32,6 +34,7 @@ func Cuts(t testing.TB) []catalog.Style {
 }
 
 // Sample returns some built-in styles, each of a different cut, and the same ones every time.
+// They come a face at a time, as only a few heads are kept.
 func Sample(t testing.TB, count int) []catalog.Style {
 	t.Helper()
 	all, seen := Catalog(t).Styles(), map[string]bool{}
@@ -41,6 +44,7 @@ func Sample(t testing.TB, count int) []catalog.Style {
 			sample, seen[all[i].Cut] = append(sample, all[i]), true
 		}
 	}
+	slices.SortStableFunc(sample, func(a, b catalog.Entry) int { return strings.Compare(a.Traits.Face, b.Traits.Face) })
 	return load(t, sample)
 }
 

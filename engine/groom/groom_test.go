@@ -37,16 +37,22 @@ func TestStylesAreWhatTheirEntriesSay(t *testing.T) {
 
 // Each cut takes one type from each family, and the cuts together take all types and faces.
 func TestEveryCutGrowsOnEveryCurlFamilyAndSurvivesTrims(t *testing.T) {
-	for i, style := range enginetest.Cuts(t) {
-		for k := i % 3; k < len(hair.Textures()); k += 3 {
-			t.Run(style.ID+"/"+string(hair.Textures()[k]), func(t *testing.T) {
-				l := look.Of(style.Recipe.On(hair.Textures()[k]))
-				l.Face = head.FaceIDs()[(i/3+k)%len(head.FaceIDs())]
-				h := enginetest.Head(t, l)
-				growth := groom.Grow(h, l, groom.Density{Locks: 200, StrandsPerLock: 2})
-				enginetest.CheckHair(t, h, growth.After(nil))
-				enginetest.CheckHair(t, h, growth.After([]look.Edit{{Trim: float32(20 + 40*k)}}))
-			})
+	cuts, faces := enginetest.Cuts(t), head.FaceIDs()
+	for f, face := range faces { // Only a few heads are kept.
+		for i, style := range cuts {
+			for k, texture := range hair.Textures() {
+				if k%3 != i%3 || (i/3+k)%len(faces) != f {
+					continue
+				}
+				t.Run(style.ID+"/"+string(texture), func(t *testing.T) {
+					l := look.Of(style.Recipe.On(texture))
+					l.Face = face
+					h := enginetest.Head(t, l)
+					growth := groom.Grow(h, l, groom.Density{Locks: 200, StrandsPerLock: 2})
+					enginetest.CheckHair(t, h, growth.After(nil))
+					enginetest.CheckHair(t, h, growth.After([]look.Edit{{Trim: float32(20 + 40*k)}}))
+				})
+			}
 		}
 	}
 }

@@ -206,7 +206,7 @@ func TestACutIsExactAndItsOffcutsFall(t *testing.T) {
 
 func TestTenMinutesOfAbuseBringNoExplosion(t *testing.T) {
 	enginetest.NeedVectors(t)
-	styles := enginetest.Cuts(t)
+	styles := enginetest.Sample(t, len(hair.Textures()))
 	for n, texture := range hair.Textures() {
 		t.Run(string(texture), func(t *testing.T) {
 			t.Parallel()
@@ -222,7 +222,7 @@ func TestTenMinutesOfAbuseBringNoExplosion(t *testing.T) {
 					case 0, 1:
 						wind = dice.Vec(1).Scale(12 * dice.Unit(4))
 					case 2:
-						s.Grab(s.Line(int(dice.Unit(1)*48)).At(3), 0.05)
+						s.Grab(s.Line(int(dice.Unit(1)*float32(len(s.hair.Locks)))).At(3), 0.05)
 					case 3:
 						hand = dice.Vec(1).Scale(0.7)
 					case 4:

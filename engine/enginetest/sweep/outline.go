@@ -20,7 +20,7 @@ const stations = 4 // along a strand
 
 type patch struct {
 	strands float32
-	sums    [stations + 1]geom.Vec3 // the last holds the coil's radius and pitch, and the length
+	sums    [stations + 2]geom.Vec3 // then the coil's width and pitch and the length; then the thinning
 }
 
 // twins returns, for each style of a cut, the ID of an earlier one that has its shape on a head.
@@ -60,6 +60,7 @@ func outlineOf(grown *hair.Hair, across float32) outline {
 			}
 			coil := geom.V(2*lock.Frames[len(lock.Frames)/2].Radius, min(lock.Coil.Pitch, s.Length), s.Length)
 			p.sums[stations] = p.sums[stations].Add(coil)
+			p.sums[stations+1].X += 0.003 * s.Fine // A third thinner counts as a millimetre.
 		}
 	}
 	return o
