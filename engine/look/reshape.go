@@ -146,10 +146,10 @@ func (r *Recipe) resize(by float32) {
 }
 
 func (r *Recipe) retie(word string) {
-	switch {
-	case word == "sleek":
+	switch word {
+	case "sleek":
 		r.Tie.Tendrils = 0
-	case word == "tendrils":
+	case "tendrils":
 		r.Tie.Tendrils = cmp.Or(r.Tie.Tendrils, whole(min(135/(1-r.Curl().Shrinkage), 400)))
 	default:
 		r.Tie.At = word

@@ -2,6 +2,9 @@
 package gauge
 
 import (
+	"cmp"
+	"slices"
+
 	"digitalsalon/engine/card"
 	"digitalsalon/engine/groom"
 	"digitalsalon/engine/hair"
@@ -22,10 +25,21 @@ func Falls(heads *head.Source, r look.Recipe) (string, error) {
 	if falls := fallsIfLonger(*h, thin, l, -doubt); falls == fallsIfLonger(*h, thin, l, doubt) {
 		return falls, nil
 	}
+	return FallsInFull(heads, r)
+}
+
+// FallsInFull is Falls with every strand grown.
+func FallsInFull(heads *head.Source, r look.Recipe) (string, error) {
+	l := look.Of(r)
+	h, err := heads.Head(l.Person())
+	if err != nil {
+		return "", err
+	}
 	return card.Measure(h, groom.Grow(h, l, groom.Density{}).After(nil), l.Colour).Falls, nil
 }
 
 // fallsIfLonger measures hair as if it were some metres longer, and hung as much lower again.
+// It also leaves out a few ends at the other extreme, as a mullet's are in two groups.
 func fallsIfLonger(h head.Head, grown *hair.Hair, l look.Look, by float32) string {
 	marks := &h.Landmarks
 	for _, height := range []*float32{&marks.EarTop, &marks.Lobe, &marks.Chin, &marks.Shoulder} {
@@ -38,6 +52,11 @@ func fallsIfLonger(h head.Head, grown *hair.Hair, l look.Look, by float32) strin
 		strand.Length = max(lock.Length()+by, 0)
 		lock.Strands = []hair.Strand{strand}
 		longer.Locks[i] = lock
+	}
+	slices.SortFunc(longer.Locks, func(a, b hair.Lock) int { return cmp.Compare(by*a.At(a.Length()).Y, by*b.At(b.Length()).Y) })
+	for spare := 0.04 * float32(longer.Total()); spare > 0 && len(longer.Locks) > 1; {
+		last := &longer.Locks[len(longer.Locks)-1]
+		spare, longer.Locks = spare-last.Length()*last.Stretch, longer.Locks[:len(longer.Locks)-1]
 	}
 	return card.Measure(&h, &longer, l.Colour).Falls
 }

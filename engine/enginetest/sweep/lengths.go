@@ -11,14 +11,14 @@ import (
 	"digitalsalon/engine/head"
 )
 
-// writeLengths measures the styles that have no length yet, and all those of the cuts
-// that are named.
-func writeLengths(path string, heads *head.Source, cuts [][]catalog.Entry, named func([]catalog.Entry) bool) error {
+// writeLengths measures the styles that have no length yet, or every one. Those of
+// the cuts that are named it measures in full.
+func writeLengths(path string, heads *head.Source, cuts [][]catalog.Entry, every bool, named func([]catalog.Entry) bool) error {
 	var all []catalog.Entry
-	due := 0
+	due, inFull := 0, map[string]bool{}
 	for _, cut := range cuts {
 		for _, e := range cut {
-			if e.Traits.Guessed || named(cut) {
+			if inFull[e.ID] = named(cut); e.Traits.Guessed || every || inFull[e.ID] {
 				e.Length, due = "", due+1
 			}
 			all = append(all, e)
@@ -30,9 +30,13 @@ func writeLengths(path string, heads *head.Source, cuts [][]catalog.Entry, named
 		if all[i].Length != "" {
 			return
 		}
+		measure := gauge.Falls
+		if inFull[all[i].ID] {
+			measure = gauge.FallsInFull
+		}
 		style, err := all[i].Style()
 		if err == nil {
-			all[i].Length, err = gauge.Falls(heads, style.Recipe)
+			all[i].Length, err = measure(heads, style.Recipe)
 		}
 		errs[i] = err
 	})
