@@ -208,7 +208,7 @@ func TestTenMinutesOfAbuseBringNoExplosion(t *testing.T) {
 	enginetest.NeedVectors(t)
 	styles := enginetest.Sample(t, len(hair.Textures()))
 	for n, texture := range hair.Textures() {
-		t.Run(string(texture), func(t *testing.T) {
+		t.Run(string(texture)+"/"+styles[n].ID, func(t *testing.T) {
 			t.Parallel()
 			s := newSubject(t, styles[n%len(styles)].ID, texture, 48, kernel.SIMD)
 			if len(s.step.Strands) == 0 {

@@ -80,10 +80,12 @@ func check(heads *head.Source, entry catalog.Entry) (faults []string) {
 	if entry.Traits.Guessed {
 		fault("unmeasured: run `make lengths`")
 	} else if measured.Falls != entry.Length {
-		fault("length: listed as %s, grows %s", entry.Length, measured.Falls)
+		fault("length: listed as %s, grows %s; give its recipe to `make lengths CUTS=`", entry.Length, measured.Falls)
 	}
-	// The top of the card takes in the blend with the sides, so its median may be less.
-	if top, said := measured.Zones["top"], float64(l.Recipe.StatedTop()); said > 0 && (top.Longest < 0.9*said || top.Stretched > 1.25*said+1 || top.Stretched < 0.6*said) {
+	// The top of the card takes in the blend with the sides, so its median may be less;
+	// and far less where only a ridge is left long.
+	ridge := l.Recipe.Finish.Comb == "centre" || l.Recipe.Undercut.Area == "strip"
+	if top, said := measured.Zones["top"], float64(l.Recipe.StatedTop()); said > 0 && (top.Longest < 0.9*said || top.Stretched > 1.25*said+1 || !ridge && top.Stretched < 0.6*said) {
 		fault("top: said to be %.0f mm, grows %.0f (%.0f to %.0f)", said, top.Stretched, top.Shortest, top.Longest)
 	}
 	return faults
