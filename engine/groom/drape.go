@@ -57,7 +57,7 @@ func (s *stylist) lie(sec *section, way geom.Vec3, stack, length float32, points
 		holds = min(holds, 0.07)
 	}
 	clings := max(geom.Smoothstep(0.1, 0.055, length), s.Finish.Hold)
-	blended := s.Fade.Height != "" && !sec.fringe && s.Undercut.Area == "" && sec.cutTo == 0
+	blended := s.Fade.Height != "" && !sec.fringe && s.Undercut.Area == "" && sec.cutTo == 0 && sec.cord == nil
 	for i := 1; i < points; i++ {
 		along := float32(i) * sec.step
 		normal := s.head.Cranium.Plane(p).XYZ()

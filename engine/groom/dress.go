@@ -28,7 +28,7 @@ func (s *stylist) dress(sec *section, c *clump) hair.Lock {
 
 	// Straight hair gathers toward its ends, and curls as soon as they form.
 	strength := s.clumping(sec) * geom.Smoothstep(0.012, 0.035, length)
-	gathered := geom.Lerp(length-sec.pinned, min(0.06, 0.7*length), geom.Smoothstep(0.05, 0.3, s.curl.Shrinkage)) + 1e-4
+	gathered := geom.Lerp(max(length-sec.pinned, 0), min(0.06, 0.7*length), geom.Smoothstep(0.05, 0.3, s.curl.Shrinkage)) + 1e-4
 	if s.Set.Kind == "coils" {
 		gathered *= 0.4
 	}

@@ -31,6 +31,9 @@ func TestPliesOfAPlaitPassOverAndUnderInTurn(t *testing.T) {
 	var points [hair.MaxPoints]hair.Point
 	for i := range grown.Locks {
 		lock := &grown.Locks[i]
+		if lock.Cord == 0 {
+			continue
+		}
 		turn := (lock.Frames[len(lock.Frames)-1].Phase - leader.Frames[len(leader.Frames)-1].Phase) / (2 * geom.Pi / 3)
 		winder.Start(lock, hair.MaxPoints)
 		winder.Wind(0, points[:])

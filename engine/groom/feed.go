@@ -38,6 +38,7 @@ func (s *stylist) leadToCord(sec *section) {
 		sec.line = append(sec.line, c.axis[i].AddScaled(entry.Sub(c.axis[sec.first]), geom.Smoothstep(0.025, 0, float32(i-sec.first)*c.step)))
 	}
 	sec.line[:min(sec.join+4, len(sec.line))].Smooth(2)
+	s.keepOut(sec.line[:sec.join], sec.step)
 	sec.pinned = float32(sec.join+max(c.bound-sec.first, 0)) * c.step
 }
 

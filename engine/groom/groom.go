@@ -100,6 +100,9 @@ func newStylist(h *head.Head, l look.Look, density Density) *stylist {
 	if s.Braid.Kind != "" {
 		s.Finish.Bend, s.Finish.Wing = 0, 0
 	}
+	if s.Braid.Kind == "knot" {
+		s.Braid.Rows = ""
+	}
 	apex, parting := h.Landmarks.Apex, s.Finish.Parting*mm
 	s.whorl = geom.V(0.55*parting, 0.9*apex, -0.048)
 	s.partingFrom = geom.V(parting, 0.7*apex, 0.11)

@@ -63,7 +63,7 @@ func (s *stylist) part(roots []head.Root) (parts []part) {
 		for _, half := range [][]head.Root{right, left} {
 			rows(half, max(count/2, 1), func(p geom.Vec3) float32 { return p.Z + 0.028 - 0.45*max(p.Z+0.028, 0)*p.Y/s.marks.Apex }, fromMidline)
 		}
-		for _, box := range s.boxes(back, 3*count) {
+		for _, box := range s.boxes(back, min(3*count, s.density.Locks/8)) {
 			add(box, nil)
 		}
 	default:

@@ -49,7 +49,7 @@ func (s *stylist) insideTendril(r head.Root) float32 {
 
 // insideWisps is positive for the baby hair round the edge of an updo.
 func (s *stylist) insideWisps(r head.Root) float32 {
-	if s.Tie.Half || s.Braid.Count > 2 {
+	if s.Tie.Half || s.Braid.Count > 2 || s.Undercut.Area != "" || s.Fade.Height != "" {
 		return -1
 	}
 	return min(0.002+0.004*geom.Smoothstep(0.04, 0, r.Position.Y)-r.Inside, (0.55-geom.Hash(geom.Bits(r.Position.Z)))*0.01)
@@ -57,8 +57,13 @@ func (s *stylist) insideWisps(r head.Root) float32 {
 
 // insideGathered is positive for hair that goes into a tie or a cord.
 func (s *stylist) insideGathered(r head.Root) float32 {
-	if p := r.Position; s.Tie.Half {
+	switch p := r.Position; {
+	case s.Tie.Half:
 		return p.Y - s.marks.EarTop - 0.018 + 0.22*p.Z
+	case s.Undercut.Area != "":
+		return 0.01 * (0.5 - s.undercut(p))
+	case s.Fade.Height != "" && s.Fade.Height != "taper":
+		return 0.03 * (s.onTop(p) - 0.25)
 	}
 	return 1
 }

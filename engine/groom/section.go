@@ -38,7 +38,7 @@ type section struct {
 func (s *stylist) section() (sections []section) {
 	each := s.density.StrandsPerLock
 	s.roots = s.density.Locks * each
-	if s.Braid.Count > 2 && s.Fringe.Kind == "" {
+	if s.Braid.Count > 2 && s.Fringe.Kind+s.Fade.Height+s.Undercut.Area == "" {
 		s.roots *= spareRoots
 	}
 	roots := s.head.Scalp.Roots(s.roots, s.dice)

@@ -26,13 +26,13 @@ func (s *stylist) cutStrands(lock *hair.Lock, sec *section, clumpDice geom.Dice)
 		// Scissors leave ends less even than clippers do.
 		length := s.stretchedLength(sec, root) / sec.stretch
 		if sec.tie != nil {
-			length = whole / tailSpare
+			length = sec.ends
 		} else if sec.blended > 0 {
 			length = min(length, sec.blended)
 		}
 		uneven := geom.Smoothstep(0.012, 0.04, length) * (0.12*dice.Signed(15) + (0.02+0.1*s.Finish.Tousle)*clumpDice.Signed(15))
 		if sec.tie != nil {
-			uneven *= 1 - sec.pinned/length
+			uneven *= max(1-sec.pinned/length, 0)
 		}
 		strand.Length = min(length*(1+uneven), whole)
 		if s.Finish.FlatTop > 0 {

@@ -3,7 +3,7 @@ package groom
 import "digitalsalon/engine/geom"
 
 // tail arcs over under its weight, and fills out below the band.
-func (s *stylist) tail(sec *section, seat geom.Vec3, length float32) {
+func (s *stylist) tail(sec *section, seat geom.Vec3) {
 	t, root := sec.tie, sec.middle.Position
 	centre, direction, out := t.base.AddScaled(t.axis, tieNeck), t.axis, float32(0)
 	full, clear := 2.1+5*s.curl.Shrinkage, float32(0.006)
@@ -14,7 +14,7 @@ func (s *stylist) tail(sec *section, seat geom.Vec3, length float32) {
 	if s.Tie.Half {
 		arc *= 0.45
 	}
-	for end := tailSpare * (sec.pinned + length); float32(len(sec.line)-1)*sec.step < end; {
+	for end := tailSpare * sec.ends; float32(len(sec.line)-1)*sec.step < end; {
 		if out += sec.step; out > tieLength-tieNeck {
 			direction = direction.Lerp(down.AddScaled(away, 0.6*max(direction.Y, 0)), sec.step/arc).Unit()
 		}

@@ -13,7 +13,8 @@ const (
 	tieNeck   = 0.012 // m from the scalp to the near edge of the band
 	tieLength = 0.024 // and to its far edge
 	// tailSpare is how much longer a tail's line is than its strands.
-	tailSpare = 1.08
+	tailSpare   = 1.08
+	longestTail = 0.95 // m, stretched
 )
 
 // placeTies returns the ties, from the client's right.
@@ -103,15 +104,20 @@ func (s *stylist) leadThroughTie(sec *section, stretched float32) {
 	} else {
 		s.sweep(sec, t.base.Add(seat).AddScaled(t.axis, tieNeck), depth)
 		sec.pinned = float32(len(sec.line))*sec.step + tieLength - tieNeck
-		if s.Tie.Into == "puff" {
-			s.puff(sec, seat)
-		} else if s.Tie.Length > 0 {
-			s.tail(sec, seat, s.Tie.Length*mm*(1.05-0.35*depth*sec.dice.Unit(5)))
-		} else {
-			s.tail(sec, seat, max((stretched-sec.pinned)/s.stretchAt(1), 0.01))
-		}
 	}
-	length := float32(len(sec.line)-1) * sec.step / tailSpare
-	sec.ends = length
-	sec.stretch = 1 + max(1-sec.pinned/length, 0)*(s.stretchAt(1)-1)
+	free := float32(0)
+	switch {
+	case s.Tie.Into == "puff":
+		s.puff(sec, seat)
+	case s.Tie.Into == "" && s.Tie.Length > 0:
+		free = min(s.Tie.Length*mm, longestTail/s.stretchAt(1)) * (1.05 - 0.35*depth*sec.dice.Unit(5))
+	case s.Tie.Into == "":
+		free = max((stretched-sec.pinned)/s.stretchAt(1), 0.01)
+	}
+	sec.ends = float32(len(sec.line)-1) * sec.step / tailSpare
+	if free > 0 {
+		sec.ends = sec.pinned + free
+		s.tail(sec, seat)
+	}
+	sec.stretch = 1 + max(1-sec.pinned/sec.ends, 0)*(s.stretchAt(1)-1)
 }

@@ -34,7 +34,10 @@ func (s *stylist) untangle(cords []*cord, size float32) {
 		})
 	}
 	for _, c := range cords {
-		c.axis = c.axis.Resampled(c.step)
+		if c.bound < len(c.axis)-1 {
+			c.axis = c.axis.Resampled(c.step)
+			c.bound = min(c.bound, len(c.axis)-1)
+		}
 	}
 }
 

@@ -62,9 +62,9 @@ func (s *stylist) weave(sec *section) hair.Lock {
 		f.Phase = level.phase + 2*geom.Pi*float32(ply)/float32(p.plies)
 		f.Radius, f.Girth = p.radius*level.size*woven, p.girth*level.size*woven*relief
 		f.Buried = woven * max(geom.Smoothstep(1.02, 0.8, relief), 0.6*geom.Smoothstep(0.2, -0.7, level.lump))
-		if left := end - float32(at)*c.step; left < tuft+0.012 {
+		if left := end - float32(at)*c.step; tuft > 0 && left < tuft+0.012 {
 			f.Radius *= geom.Smoothstep(tuft, tuft+0.012, left)
-			f.Girth = geom.Lerp(f.Girth, (tuftRadius+0.2*max(tuft-left, 0))*geom.Lerp(0.5, 1, sec.dice.Unit(9)), geom.Smoothstep(tuft+0.012, tuft, left))
+			f.Girth = geom.Lerp(f.Girth, woven*(tuftRadius+0.2*max(tuft-left, 0))*geom.Lerp(0.5, 1, sec.dice.Unit(9)), geom.Smoothstep(tuft+0.012, tuft, left))
 		}
 		// A cord needs only enough strands to be solid.
 		f.Slim = geom.Lerp(taut, 1-min(depth*level.size/(float32(level.locks*len(sec.roots))*s.width+1e-9), 1.6), woven)

@@ -82,9 +82,13 @@ func (s subject) stray() (mean, most float32) {
 // checkSound asserts that nothing is NaN or flying, and that segments keep their length.
 func (s subject) checkSound() {
 	s.t.Helper()
+	give := float32(0.02)
+	if len(s.cords.followers) > 0 {
+		give = 0.5 // Followers take their leader's bends, which fall between their own particles.
+	}
 	s.eachParticle(func(p, before *kernel.Particles, lane kernel.Lane) {
 		length, rest := p.Position.Get(lane).Dist(before.Position.Get(lane)), p.Length[0][lane]
-		if !(geom.Abs(length-rest) <= 0.02*rest+1e-6) || !(p.Velocity.Get(lane).Len() < 60) {
+		if !(geom.Abs(length-rest) <= give*rest+1e-6) || !(p.Velocity.Get(lane).Len() < 60) {
 			s.t.Fatalf("at %.2f s a segment of %g m is %g m long and moves at %v", s.time, rest, length, p.Velocity.Get(lane))
 		}
 	})

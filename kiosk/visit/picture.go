@@ -13,10 +13,6 @@ import (
 // Picture returns a look at rest. That of a style just as the catalogue shows it is
 // drawn once and kept in the store; nothing that a client chose or changed is.
 func (s *Salon) Picture(l look.Look, view render.View, size image.Point, renderer *render.Renderer) (*image.RGBA, error) {
-	turn, err := view.Turn()
-	if err != nil {
-		return nil, err
-	}
 	var key []byte
 	if style, err := s.Catalog.Find(l.Recipe.ID); err == nil && reflect.DeepEqual(l, look.Of(style.Recipe)) {
 		if key, err = json.Marshal([]any{l, view, s.Backend, s.Heads.Plain}); err != nil {
@@ -30,7 +26,11 @@ func (s *Salon) Picture(l look.Look, view render.View, size image.Point, rendere
 	if err != nil {
 		return nil, err
 	}
-	picture := renderer.Picture(render.AtRest(rest.Subject, turn, size))
+	scene, err := rest.Subject.Shot(view, size)
+	if err != nil {
+		return nil, err
+	}
+	picture := renderer.Picture(scene)
 	if key != nil {
 		s.Store.KeepPicture(key, picture)
 	}

@@ -11,14 +11,14 @@ import (
 	"digitalsalon/engine/head"
 )
 
-// writeLengths measures the styles that have no length yet, or every one. Those of
-// the cuts that are named it measures in full.
-func writeLengths(path string, heads *head.Source, cuts [][]catalog.Entry, every bool, named func([]catalog.Entry) bool) error {
+// writeLengths measures the styles that have no length yet, and those of the cuts
+// that are named.
+func writeLengths(path string, heads *head.Source, cuts [][]catalog.Entry, named func([]catalog.Entry) bool) error {
 	var all []catalog.Entry
-	due, inFull := 0, map[string]bool{}
+	due := 0
 	for _, cut := range cuts {
 		for _, e := range cut {
-			if inFull[e.ID] = named(cut); e.Traits.Guessed || every || inFull[e.ID] {
+			if e.Traits.Guessed || named(cut) {
 				e.Length, due = "", due+1
 			}
 			all = append(all, e)
@@ -30,13 +30,9 @@ func writeLengths(path string, heads *head.Source, cuts [][]catalog.Entry, every
 		if all[i].Length != "" {
 			return
 		}
-		measure := gauge.Falls
-		if inFull[all[i].ID] {
-			measure = gauge.FallsInFull
-		}
 		style, err := all[i].Style()
 		if err == nil {
-			all[i].Length, err = measure(heads, style.Recipe)
+			all[i].Length, err = gauge.FallsInFull(heads, style.Recipe)
 		}
 		errs[i] = err
 	})

@@ -51,10 +51,9 @@ func run(lengths string, ids []string) error {
 			return fmt.Errorf("there is no recipe %q", id)
 		}
 	}
-	named := func(cut []catalog.Entry) bool { return slices.Contains(ids, cut[0].ID) }
-	every := slices.Contains(ids, "all")
+	named := func(cut []catalog.Entry) bool { return slices.Contains(ids, cut[0].ID) || slices.Contains(ids, "all") }
 	if lengths != "" {
-		return writeLengths(lengths, head.MakeHuman(files), cuts, every, named)
+		return writeLengths(lengths, head.MakeHuman(files), cuts, named)
 	}
-	return sweep(head.MakeHuman(files), slices.DeleteFunc(cuts, func(cut []catalog.Entry) bool { return len(ids) > 0 && !every && !named(cut) }))
+	return sweep(head.MakeHuman(files), slices.DeleteFunc(cuts, func(cut []catalog.Entry) bool { return len(ids) > 0 && !named(cut) }))
 }
