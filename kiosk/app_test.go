@@ -58,8 +58,8 @@ func (r *rig) tap(names ...string) {
 			r.t.Fatalf("no control %q on the %s screen", name, r.screen)
 		}
 		middle := box.Min.Add(box.Size().Div(2))
-		r.Press(middle)
-		r.Release(middle)
+		r.Press(Mouse, middle)
+		r.Release(Mouse, middle)
 		r.tick()
 	}
 }
@@ -220,12 +220,12 @@ func TestRandomTouchesNeverLeaveADeadScreen(t *testing.T) {
 	var seen []Screen
 	for range 600 {
 		at := anywhere()
-		r.Press(at)
+		r.Press(Mouse, at)
 		for range random.IntN(6) - 3 {
 			at = anywhere()
-			r.Drag(at)
+			r.Drag(Mouse, at)
 		}
-		r.Release(at)
+		r.Release(Mouse, at)
 		if r.tick(); !slices.Contains(seen, r.screen) {
 			seen = append(seen, r.screen)
 		}

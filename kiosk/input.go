@@ -38,7 +38,7 @@ func (a *App) touched() {
 }
 
 // Press starts a touch.
-func (a *App) Press(at image.Point) {
+func (a *App) Press(finger int, at image.Point) {
 	a.touched()
 	name := a.controlAt(at).Name
 	a.pointer = pointer{last: at, control: name, onStage: name == "" && at.In(a.stageBox)}
@@ -51,7 +51,7 @@ func (a *App) Press(at image.Point) {
 }
 
 // Drag moves a touch: it turns the client, moves the hair in hand, or draws the line of the scissors.
-func (a *App) Drag(to image.Point) {
+func (a *App) Drag(finger int, to image.Point) {
 	p := &a.pointer
 	if !p.onStage || to == p.last {
 		return
@@ -71,8 +71,8 @@ func (a *App) Drag(to image.Point) {
 }
 
 // Release ends a touch. A control acts only if the touch also began on it.
-func (a *App) Release(at image.Point) {
-	a.Drag(at)
+func (a *App) Release(finger int, at image.Point) {
+	a.Drag(finger, at)
 	p := a.pointer
 	a.pointer = pointer{}
 	switch control := a.controlAt(at); {
@@ -86,6 +86,9 @@ func (a *App) Release(at image.Point) {
 	a.changed = true
 }
 
+// Wheel takes some notches of a mouse wheel, positive away from the user.
+func (a *App) Wheel(at image.Point, notches float64) {}
+
 // Stroke returns the line that the scissors have drawn so far.
 func (a *App) Stroke() []image.Point { return a.pointer.stroke }
 
@@ -98,10 +101,22 @@ func (a *App) showPress() {
 	}
 }
 
+// Mouse is the number of the mouse among fingers.
+const Mouse = -1
+
 // Special keys for Type.
 const (
-	Backspace = '\b'
-	Enter     = '\n'
+	Backspace  = '\b'
+	Enter      = '\n'
+	Tab        = '\t'
+	Escape     = '\x1b'
+	BackTab    = '\x0e'
+	ArrowLeft  = '\x11'
+	ArrowRight = '\x12'
+	ArrowUp    = '\x13'
+	ArrowDown  = '\x14'
+	UndoKey    = '\x1a'
+	RedoKey    = '\x19'
 )
 
 // Type takes one key, from either keyboard.

@@ -42,6 +42,9 @@ func (s *stylist) overShoulder(sec *section, stack float32) {
 	spread := sec.side*geom.Lerp(-0.016, 0.026+0.7*s.Finish.Volume*mm, geom.Smoothstep(0.06, -0.04, hung.Z)) + 0.07*s.tousle(sec.middle.Position, 0.9).X + 0.008*s.piece(sec.middle.Position, 1)
 	if side < 0 {
 		spread = 0.2 * hung.X * geom.Smoothstep(0.02, -0.04, hung.Z)
+		if s.Finish.Shoulders == "front" { // What is left behind fans out.
+			spread *= 3.5
+		}
 	} else if geom.Abs(hung.X) < 0.075 && hung.Z < 0 { // It has to pass the neck.
 		spread = sign(hung.X) * (0.085 - geom.Abs(hung.X))
 	}

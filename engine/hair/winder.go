@@ -82,8 +82,8 @@ func (w *Winder) Wind(k int, points []Point) (used int) {
 	// Every strand wanders a little, and a few stray. The first of a lock never
 	// do, as they are drawn wide when the others are left out.
 	frizz, stray := l.Frizz*(0.3+s.Dice.Unit(2)*s.Dice.Unit(2)*1.6), float32(0)
-	if k >= 6 && s.Dice.Unit(3) < 0.02 {
-		stray, width = 7*l.Frizz*s.Dice.Unit(8), 0.4*width
+	if k >= 6 && s.Dice.Unit(3) < 0.03 {
+		stray, width = (5*l.Frizz+min(14*l.Frizz, 0.005))*s.Dice.Unit(8), 0.4*width
 	}
 	rateX, rateY := 35+70*s.Dice.Unit(4), 35+70*s.Dice.Unit(5)
 	phaseX, phaseY := 7*s.Dice.Unit(6), 7*s.Dice.Unit(7)

@@ -10,7 +10,7 @@ import (
 // size, and reports whether there was any. Like wind, a hand is outside undo.
 func (s *Studio) Grab(at, size image.Point) bool {
 	const fingertip, handful = 0.014, 0.026 // m
-	camera := s.frame.Camera(size)
+	camera := s.camera(size)
 	depth := float32(-1)
 	for lock := range s.now.Hair.Locks {
 		for _, p := range s.sim.Line(lock) {
@@ -37,7 +37,7 @@ func (s *Studio) Holding() bool { return s.holding }
 
 // Pull moves the hand to a pixel.
 func (s *Studio) Pull(to, size image.Point) {
-	camera := s.frame.Camera(size)
+	camera := s.camera(size)
 	s.sim.MoveHand(camera.Unproject(to, s.handDepth).Max(geom.Splat(-1)).Min(geom.Splat(1)))
 }
 

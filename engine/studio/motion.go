@@ -7,9 +7,12 @@ import (
 
 // Controls move the client and the air, and leave the look as it is.
 type Controls struct {
-	Turn float32 // radians that the face should point toward the client's left
-	Nod  float32 // radians down
-	Wind bool
+	Turn  float32 // radians that the face should point toward the client's left
+	Nod   float32 // radians down
+	Wind  bool
+	Humid bool      // the air is damp, which loosens a style and raises frizz
+	Zoom  float32   // from 0, which shows all the hair, to 1, which is four times as close
+	Shift geom.Vec3 // m that the client is moved across the picture
 }
 
 // motion is all that passes.
@@ -45,7 +48,7 @@ func (s *Studio) Drag(turn, nod float32) {
 
 // Face turns the client at once, with the hair at rest.
 func (s *Studio) Face(turn float32) {
-	s.Controls = Controls{Turn: turn}
+	s.Controls, s.lens = Controls{Turn: turn, Humid: s.Controls.Humid}, lens{}
 	s.rig = rig{turn: follower{at: turn}, chair: follower{at: turn}}
 	s.sim.Settle(s.rig.pose(s.now.Head))
 }
@@ -64,6 +67,7 @@ func (s *Studio) Advance(seconds float32) {
 
 func (s *Studio) step() {
 	s.rig.step(s.Controls)
+	s.lens.step(s.Controls)
 	if s.left++; s.holding || s.Controls.Nod != 0 || s.rig.busy(s.Controls) {
 		s.disturb()
 	}
@@ -81,5 +85,5 @@ func (m *motion) disturb() { m.left, m.tidied = 0, 0 }
 
 // Moving reports whether Advance would change the picture.
 func (s *Studio) Moving() bool {
-	return s.tidied < tidySteps || s.offcuts.sim != nil || !s.rig.settled(s.Controls)
+	return s.tidied < tidySteps || !s.lens.settled(s.Controls) || s.offcuts.sim != nil || !s.rig.settled(s.Controls)
 }

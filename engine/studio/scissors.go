@@ -12,7 +12,7 @@ import (
 // reports false if the stroke crosses none.
 func (s *Studio) Scissors(stroke []image.Point, size image.Point) (look.Edit, bool) {
 	const farSide = -0.035 // m behind the middle of the head
-	camera, turn := s.frame.Camera(size), s.rig.pose(s.now.Head).Head.Linear
+	camera, turn := s.camera(size), s.rig.pose(s.now.Head).Head.Linear
 	onScreen := func(p geom.Vec3) geom.Vec3 {
 		at := camera.Project(p)
 		return geom.V(at.X, at.Y, 0)

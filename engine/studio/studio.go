@@ -57,6 +57,7 @@ type Studio struct {
 	growth *groom.Growth
 	now    Rest
 	frame  render.Frame
+	lens   lens
 	motion
 }
 
@@ -146,6 +147,6 @@ func (s *Studio) Scene(size image.Point) render.Scene {
 	pose := s.rig.pose(s.now.Head)
 	return render.Scene{
 		Subject: s.now.Subject, Head: pose.Head, Body: pose.Body, Bones: s.sim.Bones(), Offcuts: s.offcuts.now(),
-		Frame: s.frame, Size: size,
+		Frame: s.framed(), Size: size,
 	}
 }

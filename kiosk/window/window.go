@@ -75,12 +75,12 @@ func (w *window) Update() error {
 func (w *window) readPointer() {
 	at := image.Pt(ebiten.CursorPosition())
 	if inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft) {
-		w.app.Press(at)
+		w.app.Press(kiosk.Mouse, at)
 	}
 	if inpututil.IsMouseButtonJustReleased(ebiten.MouseButtonLeft) {
-		w.app.Release(at)
+		w.app.Release(kiosk.Mouse, at)
 	}
-	w.app.Drag(at)
+	w.app.Drag(kiosk.Mouse, at)
 }
 
 func (w *window) readKeys() {
