@@ -68,7 +68,7 @@ func (c *kioskCommand) Run(ctx context.Context, g *globals) error {
 	}
 	app := kiosk.NewApp(salon)
 	defer app.Close()
-	options := window.Options{Size: image.Point(c.Window), Typeface: installed(setup.Typeface(), "a plainer one stands in")}
+	options := window.Options{Size: image.Point(c.Window), Typeface: installed(setup.Typeface(), "a plainer one stands in"), Warn: warn}
 	if c.Controls != "" {
 		file, err := os.OpenFile(c.Controls, os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o600)
 		if err != nil {

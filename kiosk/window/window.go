@@ -1,6 +1,6 @@
 // Package window puts a kiosk.App on a display through Ebitengine, and feeds it
-// the mouse and keyboard. On Linux a touch screen's first finger arrives as the
-// mouse. It draws only when something has changed. Start at Run.
+// fingers, the mouse and the keyboard. It draws only when something has changed.
+// Start at Run.
 package window
 
 import (
@@ -11,11 +11,12 @@ import (
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
-	"github.com/hajimehoshi/ebiten/v2/inpututil"
 	"github.com/hajimehoshi/ebiten/v2/vector"
 
 	"digitalsalon/kiosk"
 )
+
+const title = "Digital Salon"
 
 // Options says how to open the window.
 type Options struct {
@@ -23,6 +24,8 @@ type Options struct {
 	Typeface fs.FS       // Manrope's files; nil for Go's own font
 	// Drawn, if set, is called once a new list of widgets is on the screen.
 	Drawn func()
+	// Warn is told of what will not work on this display.
+	Warn func(error)
 }
 
 // Run shows an app until the window is closed or the context ends. Call it from
@@ -32,7 +35,7 @@ func Run(ctx context.Context, app *kiosk.App, options Options) error {
 	if err != nil {
 		return err
 	}
-	ebiten.SetWindowTitle("Digital Salon")
+	ebiten.SetWindowTitle(title)
 	ebiten.SetScreenClearedEveryFrame(false)
 	if options.Size == (image.Point{}) {
 		ebiten.SetFullscreen(true)
@@ -40,7 +43,9 @@ func Run(ctx context.Context, app *kiosk.App, options Options) error {
 		ebiten.SetWindowSize(options.Size.X, options.Size.Y)
 		ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	}
-	return ebiten.RunGame(&window{ctx: ctx, app: app, painter: paint, drawn: options.Drawn})
+	in := &input{warn: options.Warn}
+	defer in.close()
+	return ebiten.RunGame(&window{ctx: ctx, app: app, input: in, painter: paint, drawn: options.Drawn})
 }
 
 type window struct {
@@ -49,7 +54,7 @@ type window struct {
 	painter *painter
 	drawn   func()
 	size    image.Point
-	typed   []rune
+	input   *input
 
 	repaint      bool // the widgets have changed
 	strokePoints int
@@ -66,35 +71,9 @@ func (w *window) Update() error {
 	if w.ctx.Err() != nil {
 		return ebiten.Termination
 	}
-	w.readPointer()
-	w.readKeys()
+	w.input.feed(w.app, w.size)
 	w.repaint = w.app.Update(time.Now(), w.size) || w.repaint
 	return nil
-}
-
-func (w *window) readPointer() {
-	at := image.Pt(ebiten.CursorPosition())
-	if inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft) {
-		w.app.Press(kiosk.Mouse, at)
-	}
-	if inpututil.IsMouseButtonJustReleased(ebiten.MouseButtonLeft) {
-		w.app.Release(kiosk.Mouse, at)
-	}
-	w.app.Drag(kiosk.Mouse, at)
-}
-
-func (w *window) readKeys() {
-	const repeatAfter, repeatEvery = 24, 3 // ticks
-	w.typed = ebiten.AppendInputChars(w.typed[:0])
-	if held := inpututil.KeyPressDuration(ebiten.KeyBackspace); inpututil.IsKeyJustPressed(ebiten.KeyBackspace) || held > repeatAfter && held%repeatEvery == 0 {
-		w.typed = append(w.typed, kiosk.Backspace)
-	}
-	if inpututil.IsKeyJustPressed(ebiten.KeyEnter) || inpututil.IsKeyJustPressed(ebiten.KeyNumpadEnter) {
-		w.typed = append(w.typed, kiosk.Enter)
-	}
-	for _, key := range w.typed {
-		w.app.Type(key)
-	}
 }
 
 func (w *window) Draw(screen *ebiten.Image) {
