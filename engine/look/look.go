@@ -22,6 +22,9 @@ type Look struct {
 	Recipe Recipe      `json:"recipe"`
 	Seed   int32       `json:"seed"`
 	Edits  []Edit      `json:"edits"`
+
+	Thickness string `json:"thickness,omitempty"` // one of Thicknesses; empty for medium
+	Hairline  string `json:"hairline,omitempty"`  // one of Hairlines
 }
 
 // Edit is one change to the hair. Exactly one field is set.
@@ -29,6 +32,7 @@ type Edit struct {
 	Colour *hair.Colour `json:"colour,omitempty"`
 	Trim   float32      `json:"trim_mm,omitempty"` // off the stretched length of every strand
 	Cut    Cut          `json:"cut,omitempty"`
+	Growth *Growth      `json:"growth,omitempty"`
 }
 
 // MaxEdits is the most edits that a look holds.
@@ -64,7 +68,7 @@ func (l Look) Check() error {
 	if len(l.Edits) > MaxEdits {
 		return fmt.Errorf("a look holds at most %d edits", MaxEdits)
 	}
-	err := cmp.Or(l.Person().Check(), l.Colour.Check(), l.Recipe.Check())
+	err := cmp.Or(l.Person().Check(), l.Colour.Check(), l.Recipe.Check(), l.checkOwnHair())
 	for _, e := range l.Edits {
 		err = cmp.Or(err, e.check())
 	}
@@ -72,10 +76,10 @@ func (l Look) Check() error {
 }
 
 func (e Edit) check() error {
-	if e.Colour == nil && e.Trim == 0 && len(e.Cut) == 0 {
+	if e.Colour == nil && e.Trim == 0 && len(e.Cut) == 0 && e.Growth == nil {
 		return errors.New("an edit is of no known kind")
 	}
-	err := within("trim_mm", e.Trim, 0, 2000)
+	err := cmp.Or(within("trim_mm", e.Trim, 0, 2000), e.Growth.check())
 	if e.Colour != nil {
 		err = cmp.Or(err, e.Colour.Check())
 	}
