@@ -33,10 +33,12 @@ type Edit struct {
 	Trim   float32      `json:"trim_mm,omitempty"` // off the stretched length of every strand
 	Cut    Cut          `json:"cut,omitempty"`
 	Growth *Growth      `json:"growth,omitempty"`
+	Change *Change      `json:"change,omitempty"`
+	Weeks  int          `json:"weeks,omitempty"` // of growing out
 }
 
 // MaxEdits is the most edits that a look holds.
-const MaxEdits = 1000
+const MaxEdits = 10000
 
 // Of returns a recipe as the catalogue shows it.
 func Of(r Recipe) Look {
@@ -76,7 +78,7 @@ func (l Look) Check() error {
 }
 
 func (e Edit) check() error {
-	if e.Colour == nil && e.Trim == 0 && len(e.Cut) == 0 && e.Growth == nil {
+	if e.Colour == nil && e.Trim == 0 && len(e.Cut) == 0 && e.Growth == nil && e.Change == nil && e.Weeks == 0 {
 		return errors.New("an edit is of no known kind")
 	}
 	err := cmp.Or(within("trim_mm", e.Trim, 0, 2000), e.Growth.check())
