@@ -3,7 +3,7 @@
 # names them and fails.
 #   setup    pip, which fetches the head and typeface
 #   window   OpenGL and X libraries
-#   test     a virtual display, a browser and Node.js
+#   test     an X server with a virtual touch screen, a browser and Node.js
 #   lint     Node.js and ShellCheck
 set -eu
 
@@ -20,7 +20,8 @@ for job; do
 	setup) python3 -m pip --version >/dev/null 2>&1 || missing="$missing python3-pip ca-certificates" ;;
 	window) library libgl1 libgl1-mesa-dri libglx-mesa0 libegl1 libgles2 libxcursor1 libxi6 libxinerama1 libxrandr2 ;;
 	test)
-		program Xvfb xvfb
+		library xserver-xorg-core xserver-xorg-video-dummy
+		program xinput xinput
 		program xdotool xdotool
 		program npm npm
 		command -v chromium-browser >/dev/null || command -v google-chrome >/dev/null || program chromium chromium

@@ -22,8 +22,8 @@ import (
 func TestAWholeVisitFromTheWindowToAPhone(t *testing.T) {
 	enginetest.RealHeads(t)
 	enginetest.NeedVectors(t)
-	d := newDisplay(newUnit(t))
-	base, stop := d.start("kiosk", "--window", "1280x800", "--listen", "127.0.0.1:0", "--controls", d.controls)
+	d := newDisplay(t, laptop)
+	base, stop := d.open()
 
 	d.tap(strings.Split("long waves", "")...)
 	d.tap("Find")
@@ -40,13 +40,13 @@ func TestAWholeVisitFromTheWindowToAPhone(t *testing.T) {
 	if d.changed(chosen, d.atRest("after-wind")) > 0.001 {
 		t.Error("the hair did not settle back into its style")
 	}
-	d.swipe(image.Pt(300, 300), image.Pt(370, 300))
+	d.swipe(stroke{image.Pt(300, 300), image.Pt(370, 300)})
 	if d.changed(chosen, d.atRest("turned")) < 0.03 {
 		t.Error("dragging did not turn the head")
 	}
 
 	d.tap("Scissors")
-	d.swipe(image.Pt(60, 450), image.Pt(stage.Dx()-60, 450))
+	d.swipe(stroke{image.Pt(60, 450), image.Pt(stage.Dx()-60, 450)})
 	d.tap("blue", "Undo", "Tell Tony what to change")
 	d.tap(strings.Split("make it copper", "")...)
 	d.atRest("ask")
@@ -55,14 +55,14 @@ func TestAWholeVisitFromTheWindowToAPhone(t *testing.T) {
 		t.Error("the hair is not copper")
 	}
 
-	uncut := d.try("long waves") // Commands work beside the kiosk.
+	uncut := d.unit.try("long waves") // Commands work beside the kiosk.
 	d.tap("Share with my stylist")
 	d.until("the QR code", func() bool { return d.outline().Screen == kiosk.Share && d.outline().Pictures == 1 })
 	link := scan(d.atRest("share"))
 	if !strings.HasPrefix(link, base+"/h/") {
 		t.Fatalf("the screen's code reads %q", link)
 	}
-	saved, err := hairfile.Open(filepath.Join(d.data, "handoffs", path.Base(link), "handoff.glb"))
+	saved, err := hairfile.Open(filepath.Join(d.unit.data, "handoffs", path.Base(link), "handoff.glb"))
 	if edits := saved.Look.Edits; err != nil || len(edits) != 2 || len(edits[0].Cut) == 0 || saved.Card.Zones["fringe"].Stretched > uncut.Card.Zones["fringe"].Stretched-50 {
 		t.Fatalf("saved %+v, %v", saved.Card, err)
 	}
@@ -73,7 +73,7 @@ func TestAWholeVisitFromTheWindowToAPhone(t *testing.T) {
 
 	checkPage(t, link, saved.Card, true)
 	_ = stop(syscall.SIGKILL)
-	_, stop = d.start("kiosk", "--listen", strings.TrimPrefix(base, "http://"))
+	_, stop = d.unit.start("kiosk", "--listen", strings.TrimPrefix(base, "http://"))
 	checkPage(t, link, saved.Card, false)
 	if err := stop(syscall.SIGTERM); err != nil {
 		t.Errorf("the kiosk ended with %v", err)

@@ -1,60 +1,46 @@
 package main
 
 import (
-	"bufio"
 	"bytes"
 	"encoding/json"
 	"fmt"
 	"image"
-	"image/color"
 	"image/png"
 	"os"
-	"os/exec"
 	"path/filepath"
-	"strings"
+	"syscall"
 	"testing"
 	"time"
 
-	"digitalsalon/engine/enginetest"
 	"digitalsalon/kiosk"
 )
 
-var screenSize = image.Pt(1280, 800)
+var (
+	laptop    = image.Pt(1280, 800)
+	landscape = image.Pt(1920, 1080)
+	portrait  = image.Pt(1080, 1920)
+)
 
-// display is a virtual X server with a kiosk on it.
+// display is an X server with a kiosk on it.
 type display struct {
-	*unit
-	frameBuffer, controls string
+	*xorg
+	unit     *unit
+	controls string
+	origin   image.Point // of the window on the screen
 }
 
-func newDisplay(u *unit) *display {
-	t := u.t
-	enginetest.Program(t, "xdotool")
-	dir := t.TempDir()
-	server := exec.CommandContext(t.Context(), enginetest.Program(t, "Xvfb"), "-displayfd", "1", "-nolisten", "tcp", "-noreset",
-		"-screen", "0", fmt.Sprintf("%dx%dx24", screenSize.X, screenSize.Y), "-fbdir", dir)
-	server.Cancel = func() error { return server.Process.Signal(os.Interrupt) }
-	pipe, _ := server.StdoutPipe()
-	if err := server.Start(); err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(func() { _ = server.Wait() })
-	number, err := bufio.NewReader(pipe).ReadString('\n')
-	if err != nil {
-		t.Fatal(err)
-	}
-	u.env = append(u.env, "DISPLAY=:"+strings.TrimSpace(number))
-	return &display{u, filepath.Join(dir, "Xvfb_screen0"), filepath.Join(dir, "controls")}
+func newDisplay(t *testing.T, size image.Point) *display {
+	d := &display{xorg: startXorg(t, size), unit: newUnit(t), controls: filepath.Join(t.TempDir(), "controls")}
+	d.unit.env = append(d.unit.env, "DISPLAY="+d.name)
+	return d
 }
 
-// screenshot reads the server's frame buffer, whose file ends with the pixels as BGRX.
-func (d *display) screenshot() image.Image {
-	file := read(d.t, d.frameBuffer)
-	pixels, picture := file[len(file)-4*screenSize.X*screenSize.Y:], image.NewRGBA(image.Rectangle{Max: screenSize})
-	for i := 0; i < len(pixels); i += 4 {
-		picture.SetRGBA(i/4%screenSize.X, i/4/screenSize.X, color.RGBA{pixels[i+2], pixels[i+1], pixels[i], 0xff})
-	}
-	return picture
+// open starts the kiosk, and waits for its first screen.
+func (d *display) open(flags ...string) (base string, stop func(syscall.Signal) error) {
+	d.t.Helper()
+	base, stop = d.unit.start(append([]string{"kiosk", "--listen", "127.0.0.1:0", "--controls", d.controls}, flags...)...)
+	d.until("the first screen", func() bool { return d.outline().Screen != "" })
+	return base, stop
 }
 
 // keep saves a picture in the folder that SALON_SCREENSHOTS names, if any.
@@ -78,7 +64,7 @@ func (d *display) outline() (last kiosk.Outline) {
 
 func (d *display) until(what string, done func() bool) {
 	d.t.Helper()
-	for start := time.Now(); !done(); time.Sleep(50 * time.Millisecond) {
+	for start := time.Now(); !done(); time.Sleep(10 * time.Millisecond) {
 		if time.Since(start) > 90*time.Second {
 			keep(d.t, "failure", d.screenshot())
 			d.t.Fatalf("waited in vain for %s, on %+v", what, d.outline())
@@ -86,39 +72,57 @@ func (d *display) until(what string, done func() bool) {
 	}
 }
 
-func (d *display) xdotool(format string, args ...any) {
-	cmd := exec.CommandContext(d.t.Context(), "xdotool", strings.Fields(fmt.Sprintf(format, args...))...)
-	cmd.Env = d.command().Env
-	if output, err := cmd.CombinedOutput(); err != nil {
-		d.t.Fatalf("xdotool: %v: %s", err, output)
-	}
+// find waits for a control, and returns its middle on the screen.
+func (d *display) find(name string) image.Point {
+	d.t.Helper()
+	var box image.Rectangle
+	d.until("the control "+name, func() bool {
+		box = d.outline().Controls[name]
+		return !box.Empty()
+	})
+	return middle(box).Add(d.origin)
 }
 
-// tap presses a control until the kiosk shows that, and then lets go.
+func middle(box image.Rectangle) image.Point { return box.Min.Add(box.Max).Div(2) }
+
+func (d *display) untilPressed(pressed bool) {
+	d.t.Helper()
+	d.until(fmt.Sprint("pressed to be ", pressed), func() bool { return d.outline().Pressed == pressed })
+}
+
+// tap holds a finger on each control until the kiosk shows that.
 func (d *display) tap(names ...string) {
 	d.t.Helper()
 	for _, name := range names {
-		var box image.Rectangle
-		d.until("the control "+name, func() bool {
-			box = d.outline().Controls[name]
-			return !box.Empty()
-		})
-		d.xdotool("mousemove %d %d mousedown 1", (box.Min.X+box.Max.X)/2, (box.Min.Y+box.Max.Y)/2)
-		d.until("the press on "+name, func() bool { return d.outline().Pressed })
-		d.xdotool("mouseup 1")
-		d.until("the release of "+name, func() bool { return !d.outline().Pressed })
+		at := d.find(name)
+		d.panel.down(1, at)
+		d.untilPressed(true)
+		d.panel.up(1, at)
+		d.untilPressed(false)
 	}
 }
 
-func (d *display) swipe(from, to image.Point) {
-	d.xdotool("mousemove %d %d mousedown 1", from.X, from.Y)
-	d.until("the finger on the stage", func() bool { return d.outline().Pressed })
-	for step := range 6 {
-		at := from.Add(to.Sub(from).Mul(step + 1).Div(6))
-		d.xdotool("mousemove %d %d sleep 0.05", at.X, at.Y)
+// stroke is where a finger comes down, and where it lifts.
+type stroke struct{ from, to image.Point }
+
+// swipe moves some fingers at once.
+func (d *display) swipe(strokes ...stroke) {
+	d.t.Helper()
+	const steps = 8
+	for finger, p := range strokes {
+		d.panel.down(finger+1, p.from)
 	}
-	d.xdotool("mouseup 1")
-	d.until("the finger to lift", func() bool { return !d.outline().Pressed })
+	d.untilPressed(true)
+	for step := range steps {
+		for finger, p := range strokes {
+			d.panel.move(finger+1, p.from.Add(p.to.Sub(p.from).Mul(step+1).Div(steps)))
+		}
+		time.Sleep(20 * time.Millisecond)
+	}
+	for finger, p := range strokes {
+		d.panel.up(finger+1, p.to)
+	}
+	d.untilPressed(false)
 }
 
 // changed returns the share of the stage that differs plainly between two pictures.
@@ -139,9 +143,9 @@ func (d *display) changed(a, b image.Image) float64 {
 func (d *display) atRest(name string) (picture image.Image) {
 	d.t.Helper()
 	d.until("the screen to rest", func() bool {
-		before := read(d.t, d.frameBuffer)
+		before := d.screenshot().Pix
 		time.Sleep(1500 * time.Millisecond)
-		return bytes.Equal(before, read(d.t, d.frameBuffer))
+		return bytes.Equal(before, d.screenshot().Pix)
 	})
 	picture = d.screenshot()
 	keep(d.t, name, picture)

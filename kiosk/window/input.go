@@ -1,7 +1,9 @@
 package window
 
 import (
+	"fmt"
 	"image"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
@@ -9,34 +11,76 @@ import (
 	"digitalsalon/kiosk"
 )
 
-// input hands an app what the client does.
+// input hands an app what the client does. Ebitengine reports no touches on Linux,
+// and of the mouse only its state at each tick, so both come from XInput2.
 type input struct {
-	warn  func(error)
-	typed []rune
+	warn     func(error)
+	display  *xDisplay // nil without XInput2
+	pointers pointers
+	keyboard keyboard
+	cursor   ebiten.CursorModeType
+	size     image.Point
+	changed  bool
 }
 
-// feed passes on all that has happened since the last tick, on a screen of some size.
-func (in *input) feed(app *kiosk.App, _ image.Point) {
-	at := image.Pt(ebiten.CursorPosition())
-	if inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft) {
-		app.Press(kiosk.Mouse, at)
+// feed passes on all that has happened since the last tick, on a screen of some
+// size. It reports whether the app's widgets changed on the way.
+func (in *input) feed(app *kiosk.App, size image.Point) (changed bool) {
+	in.size, in.changed = size, false
+	if in.pointers.app == nil {
+		in.open(app)
 	}
-	if inpututil.IsMouseButtonJustReleased(ebiten.MouseButtonLeft) {
-		app.Release(kiosk.Mouse, at)
+	if in.display != nil {
+		in.display.read(&in.pointers, size)
+	} else {
+		in.pollMouse()
 	}
-	app.Drag(kiosk.Mouse, at)
-
-	const repeatAfter, repeatEvery = 24, 3 // ticks
-	in.typed = ebiten.AppendInputChars(in.typed[:0])
-	if held := inpututil.KeyPressDuration(ebiten.KeyBackspace); inpututil.IsKeyJustPressed(ebiten.KeyBackspace) || held > repeatAfter && held%repeatEvery == 0 {
-		in.typed = append(in.typed, kiosk.Backspace)
-	}
-	if inpututil.IsKeyJustPressed(ebiten.KeyEnter) || inpututil.IsKeyJustPressed(ebiten.KeyNumpadEnter) {
-		in.typed = append(in.typed, kiosk.Enter)
-	}
-	for _, key := range in.typed {
+	for _, key := range in.keyboard.read(time.Now()) {
 		app.Type(key)
+		in.pointers.released()
+	}
+	cursor := ebiten.CursorModeVisible
+	if in.pointers.touching {
+		cursor = ebiten.CursorModeHidden
+	}
+	if cursor != in.cursor {
+		in.cursor = cursor
+		ebiten.SetCursorMode(cursor)
+	}
+	return in.changed
+}
+
+func (in *input) open(app *kiosk.App) {
+	// With a clock of its own for ticks, some frames would take no input.
+	ebiten.SetTPS(ebiten.SyncWithFPS)
+	// A tap may change the screen, and the next must land on the new one.
+	in.pointers = pointers{app: app, released: func() { in.changed = app.Update(time.Now(), in.size) || in.changed }}
+	var err error
+	if in.display, err = openDisplay(); err == nil {
+		in.pointers.touching = in.display.hasPanel()
+	} else if in.warn != nil {
+		in.warn(fmt.Errorf("a touch screen will take only one finger, as a mouse: %w", err))
 	}
 }
 
-func (in *input) close() {}
+// pollMouse stands in for XInput2. It sees at most one click a tick.
+func (in *input) pollMouse() {
+	const left = ebiten.MouseButtonLeft
+	p, at := &in.pointers, image.Pt(ebiten.CursorPosition())
+	if inpututil.IsMouseButtonJustPressed(left) {
+		p.press(kiosk.Mouse, 0, at)
+	}
+	p.move(kiosk.Mouse, at)
+	if inpututil.MouseButtonPressDuration(left) == 0 {
+		p.release(kiosk.Mouse, at)
+	}
+	if _, notches := ebiten.Wheel(); notches != 0 {
+		p.app.Wheel(at, notches)
+	}
+}
+
+func (in *input) close() {
+	if in.display != nil {
+		in.display.close()
+	}
+}
