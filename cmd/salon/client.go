@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -17,11 +18,17 @@ type clientFlags struct {
 	Skin      *int   `placeholder:"N" help:"Skin tone, from 1, the palest, to 10 (default the face's own)."`
 	Colour    string `placeholder:"TEXT" help:"Such as \"level 7 copper\" or \"dark brown with caramel balayage\"."`
 	Texture   string `placeholder:"TYPE" help:"Curl type, from 1A to 4C."`
+	Thickness string `placeholder:"WORD" help:"Of single hairs: ${thicknesses} (default medium)."`
+	Hairline  string `placeholder:"WORD" help:"One of ${hairlines} (default the face's own)."`
+	Beard     string `placeholder:"SHAPE" help:"One of ${beards}."`
 }
 
 // clientHelp fills in the help of clientFlags.
 func clientHelp() map[string]string {
-	return map[string]string{"faces": strings.Join(head.FaceIDs(), ", "), "shapes": strings.Join(head.Shapes(), ", ")}
+	return map[string]string{
+		"faces": strings.Join(head.FaceIDs(), ", "), "shapes": strings.Join(head.Shapes(), ", "),
+		"thicknesses": strings.Join(look.Thicknesses(), ", "), "hairlines": strings.Join(look.Hairlines()[1:], ", "), "beards": strings.Join(look.Beards(), ", "),
+	}
 }
 
 // wear returns a look on the client.
@@ -53,6 +60,10 @@ func (c clientFlags) wear(l look.Look) (look.Look, error) {
 		} else {
 			l = l.With(look.Edit{Colour: &colour})
 		}
+	}
+	l.Thickness, l.Hairline = cmp.Or(strings.ToLower(c.Thickness), l.Thickness), cmp.Or(strings.ToLower(c.Hairline), l.Hairline)
+	if beard := strings.ToLower(c.Beard); beard != "" && beard != l.Beard() {
+		l = l.With(look.Beard(beard))
 	}
 	return l, l.Check()
 }

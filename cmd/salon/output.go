@@ -46,6 +46,9 @@ func printCard(c card.Card) {
 	if c.Colour.Technique != "" {
 		fmt.Printf("Technique: %s.\n", c.Colour.Technique)
 	}
+	if c.Beard != nil {
+		fmt.Printf("Beard: %s, %s.\n", c.Beard.Title(), c.Beard.Lengths())
+	}
 	printTable(func(line func(string, ...any)) {
 		line("zone\tstretched\tdry\trange")
 		for _, name := range card.ZoneNames() {

@@ -17,6 +17,7 @@ type Card struct {
 	Colour  Colour          `json:"colour"`
 	Falls   string          `json:"length"`
 	Zones   map[string]Zone `json:"zones"`
+	Beard   *Beard          `json:"beard,omitempty"`
 }
 
 // Colour is the target shade.
@@ -45,6 +46,9 @@ func Measure(h *head.Head, grown *hair.Hair, colour hair.Colour) Card {
 	var ends []end
 	for i := range grown.Locks {
 		lock := &grown.Locks[i]
+		if lock.Source != hair.Styled {
+			continue
+		}
 		ends = append(ends, end{lock.Length(), lock.At(lock.Length()).Y})
 		for _, s := range lock.Strands {
 			zone := zoneOf(s.Root, h.Landmarks)
@@ -57,13 +61,17 @@ func Measure(h *head.Head, grown *hair.Hair, colour hair.Colour) Card {
 	}
 	c := Card{
 		Texture: grown.Texture, Colour: Colour{colour.Level, colour.Name, colour.Tone, colour.Technique()},
-		Falls: falls(ends, h.Landmarks), Zones: map[string]Zone{},
+		Falls: falls(ends, h.Landmarks), Zones: map[string]Zone{}, Beard: measureBeard(grown),
 	}
 	for name, lengths := range stretched {
-		middle := median(lengths)
-		c.Zones[name] = Zone{millimetres(middle), millimetres(median(dry[name])), millimetres(lengths[0]), millimetres(lengths[len(lengths)-1])}
+		c.Zones[name] = zoneFrom(lengths, dry[name])
 	}
 	return c
+}
+
+func zoneFrom(stretched, dry []float32) Zone {
+	middle := median(stretched)
+	return Zone{millimetres(middle), millimetres(median(dry)), millimetres(stretched[0]), millimetres(stretched[len(stretched)-1])}
 }
 
 // zoneOf follows the usual sectioning: a horseshoe at the parietal ridge, with a

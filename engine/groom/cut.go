@@ -14,7 +14,10 @@ type limit func(at look.Spot, length float32) float32
 
 // After returns the hair once the edits are made and it has settled. Colour is
 // not part of it.
-func (g *Growth) After(edits []look.Edit) *hair.Hair {
+func (g *Growth) After(edits []look.Edit) *hair.Hair { return g.bed.Add(g.styled(edits), edits) }
+
+// styled returns the recipe's own hair after the edits.
+func (g *Growth) styled(edits []look.Edit) *hair.Hair {
 	var limits []limit
 	for _, e := range g.withImportedCuts(edits) {
 		if len(e.Cut) > 0 {

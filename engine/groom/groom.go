@@ -10,6 +10,7 @@ import (
 	"digitalsalon/engine/head"
 	"digitalsalon/engine/kernel"
 	"digitalsalon/engine/look"
+	"digitalsalon/engine/sprout"
 )
 
 // Density is how finely hair is grown. The zero value is the recipe's own.
@@ -42,6 +43,7 @@ type Growth struct {
 	stylist  *stylist
 	sections []section // by lock ID
 	hair     *hair.Hair
+	bed      *sprout.Bed
 }
 
 // Grow grows a look's recipe, and leaves its edits to After.
@@ -71,24 +73,26 @@ func Grow(h *head.Head, l look.Look, density Density) *Growth {
 	if s.Braid.Added {
 		grown.Own = max(s.Length.Top, 100) * mm
 	}
+	s.fitStrands(grown)
 	grown.SortLocks()
-	return &Growth{s, sections, grown}
+	return &Growth{s, sections, grown, sprout.NewBed(h, l)}
 }
 
 // stylist is a recipe fitted to a head.
 type stylist struct {
 	look.Recipe
-	head    *head.Head
-	marks   head.Landmarks
-	dice    geom.Dice
-	density Density
-	width   float32 // of a strand
-	curl    hair.Curl
-	family  string // of the curl as it is worn
-	ties    []*tie
-	cords   []*cord
-	roots   int                   // how many it starts from
-	margins map[geom.Vec3]float32 // by root, the distance to the nearest parting between cords
+	head     *head.Head
+	marks    head.Landmarks
+	dice     geom.Dice
+	density  Density
+	width    float32 // of a strand
+	diameter float32 // of a real hair, as a share of medium
+	curl     hair.Curl
+	family   string // of the curl as it is worn
+	ties     []*tie
+	cords    []*cord
+	roots    int                   // how many it starts from
+	margins  map[geom.Vec3]float32 // by root, the distance to the nearest parting between cords
 
 	whorl       geom.Vec3 // the back end of the parting
 	partingFrom geom.Vec3 // its front end, which is the point of any fringe
@@ -97,6 +101,7 @@ type stylist struct {
 func newStylist(h *head.Head, l look.Look, density Density) *stylist {
 	s := &stylist{Recipe: l.Recipe, head: h, marks: h.Landmarks, dice: geom.Dice(l.Seed), density: density, curl: l.Recipe.Curl()}
 	s.width, s.family = coverage/float32(density.Locks*density.StrandsPerLock), familyOf(s.curl)
+	s.fitBody(l)
 	if s.Braid.Kind != "" {
 		s.Finish.Bend, s.Finish.Wing = 0, 0
 	}

@@ -9,6 +9,7 @@ import (
 	"digitalsalon/engine/head"
 	"digitalsalon/engine/kernel"
 	"digitalsalon/engine/look"
+	"digitalsalon/engine/sprout"
 )
 
 // transplant is an imported style's guides, moved onto one head.
@@ -55,8 +56,9 @@ func growImported(h *head.Head, l look.Look, density Density) *Growth {
 		grown.Locks[i] = t.lock(own, chosen[i], t.dice.For(i))
 		grown.Locks[i].ID = int32(i)
 	})
+	t.fitStrands(grown)
 	grown.SortLocks()
-	return &Growth{stylist: t.stylist, hair: grown}
+	return &Growth{stylist: t.stylist, hair: grown, bed: sprout.NewBed(h, l)}
 }
 
 func newTransplant(h *head.Head, l look.Look) *transplant {

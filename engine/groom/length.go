@@ -115,5 +115,5 @@ func (s *stylist) undercut(p geom.Vec3) float32 {
 func (s *stylist) shaved(root head.Root) bool {
 	p := root.Position
 	return s.Finish.HardPart && s.fromParting(p) < 0.0022 ||
-		s.Finish.LineUp && (root.Inside < 0.0015 || p.Z > 0.058 && p.Y < 0.6*s.marks.Apex+0.001)
+		s.Finish.LineUp && (root.Inside < 0.0015 || p.Z > 0.058 && p.Y < 0.6*s.marks.Apex+0.001+s.head.Scalp.Rise(geom.Vec3{}))
 }

@@ -39,6 +39,7 @@ func (d Dye) At(distance, length float32) geom.Vec3 {
 type Colourist struct {
 	grey    float32
 	base    geom.Vec3
+	beard   geom.Vec3
 	placed  []placed
 	longest float32 // m, of the longer hair
 	apex    float32 // the height of the highest root
@@ -53,21 +54,27 @@ var white = geom.V(0.5, 0.485, 0.46)
 
 // NewColourist sizes up some hair.
 func NewColourist(c Colour, h *Hair) *Colourist {
-	k := &Colourist{grey: float32(c.Grey) / 100, base: c.Albedo()}
+	k := &Colourist{grey: float32(c.Grey) / 100, base: c.Albedo(), beard: c.Beard()}
 	for _, p := range c.Placed {
 		k.placed = append(k.placed, placed{p.Technique, p.Shade.Albedo()})
 	}
+	var styled []int
 	for i := range h.Locks {
-		k.apex = max(k.apex, h.Locks[i].Line[0].Y)
+		if h.Locks[i].Source == Styled {
+			k.apex, styled = max(k.apex, h.Locks[i].Line[0].Y), append(styled, i)
+		}
 	}
-	if len(h.Locks) > 0 {
-		k.longest = h.Locks[len(h.Locks)/10].Length()
+	if len(styled) > 0 {
+		k.longest = h.Locks[styled[len(styled)/10]].Length()
 	}
 	return k
 }
 
 // Dye returns the colour of a lock's strand.
 func (k *Colourist) Dye(lock *Lock, strand int) (d Dye) {
+	if lock.Source == Facial {
+		return k.whisker(lock, strand)
+	}
 	s := &lock.Strands[strand]
 	base := k.base
 	if k.grey > 0 {

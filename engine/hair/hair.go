@@ -21,6 +21,7 @@ type Hair struct {
 	Width   float32 // m; a strand stands for several real hairs
 	Bands   []Band
 	Own     float32 // m, the stretched length of the client's own hair where more is added; else 0
+	Grown   Grown
 }
 
 // Band is one turn of a hair tie or a bead.
@@ -34,6 +35,7 @@ type Band struct {
 // Lock is a small bundle of strands that move together.
 type Lock struct {
 	ID      int32 // the same before and after a cut
+	Source  Source
 	Line    geom.Line
 	Frames  []Frame // one for each point of Line
 	Step    float32 // m between the points of Line

@@ -21,6 +21,7 @@ type Head struct {
 	Scalp        *Scalp
 	Brows        []Wisp
 	Lashes       []Wisp
+	chart        chart
 }
 
 // Landmarks are heights, apart from the two points.
@@ -43,7 +44,8 @@ type Vertex struct {
 	Gloss, Sharpness, Flesh  float32
 	Grain                    float32
 	Scalp                    float32 // 1 inside the hairline, 0 outside
-	lips                     float32
+	Number                   int32   // of skin: the same on both surfaces
+	lips, ears               float32
 }
 
 // Wisp is one hair of a brow or lash.
@@ -77,7 +79,10 @@ func build(face Face, s sculpt) *Head {
 	neck := fitCollar(s.neck, fine.Points)
 	h.Landmarks = findLandmarks(fine.Points, features, neck)
 	skin := surfaceOf(fine)
-	h.Scalp = newScalp(skin, features, h.Landmarks, face.polish)
+	for i := range skin.Vertices {
+		skin.Vertices[i].Number, skin.Vertices[i].ears = int32(i), features[i].ears
+	}
+	h.Scalp = newScalp(skin, h.Landmarks, face.polish)
 	front := newRelief(skin)
 	h.Brows, h.Lashes = growBrows(face, s.eyes[0], front), growLashes(face, s)
 	painter := skinPainter{face, s, h.Landmarks, neck, h.Scalp}
@@ -114,6 +119,7 @@ func build(face Face, s sculpt) *Head {
 	h.buildFields(h.Fine.Vertices[:len(fine.Points)], neck)
 	h.Coarse.hideUnder(neck)
 	h.Fine.hideUnder(neck)
+	h.chart = newChart(h.Fine.Vertices, h.Landmarks)
 	return h
 }
 

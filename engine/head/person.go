@@ -11,6 +11,8 @@ type Person struct {
 	Face  string
 	Shape string // one of Shapes, or empty for the face's own
 	Skin  int    // 1, the palest, to SkinTones, or 0 for the face's own
+
+	Hairline string // one of Hairlines
 }
 
 // Check reports the first choice that is not on offer.
@@ -27,6 +29,8 @@ func (p Person) face() (Face, error) {
 		return Face{}, fmt.Errorf("unknown face %.40q; choose one of %s", p.Face, strings.Join(FaceIDs(), ", "))
 	case p.Shape != "" && !slices.Contains(Shapes(), p.Shape):
 		return Face{}, fmt.Errorf("unknown face shape %.40q; choose one of %s", p.Shape, strings.Join(Shapes(), ", "))
+	case !slices.Contains(Hairlines(), p.Hairline):
+		return Face{}, fmt.Errorf("unknown hairline %.40q; choose one of %s", p.Hairline, strings.Join(Hairlines()[1:], ", "))
 	case p.Skin < 0 || p.Skin > SkinTones:
 		return Face{}, fmt.Errorf("unknown skin tone %d; choose 1, the palest, to %d", p.Skin, SkinTones)
 	}

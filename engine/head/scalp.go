@@ -5,6 +5,8 @@ import "digitalsalon/engine/geom"
 // Scalp is the skin that bears hair.
 type Scalp struct {
 	hairline geom.Curve // height by degrees from the front
+	rise     geom.Curve // mm above that; nil for none
+	crown    geom.Vec3  // the middle of a thinning patch; zero for none
 	patches  []patch
 	area     float32
 }
@@ -24,10 +26,10 @@ type Root struct {
 // Azimuth returns degrees from the front, positive toward the client's left.
 func Azimuth(p geom.Vec3) float32 { return geom.Atan2(p.X, p.Z) * (180 / geom.Pi) }
 
-func newScalp(skin Surface, features []masks, l Landmarks, rounded float32) *Scalp {
+func newScalp(skin Surface, l Landmarks, rounded float32) *Scalp {
 	earFront, earBack := float32(180), float32(0)
-	for i, v := range skin.Vertices {
-		if features[i].ears > 0.6 {
+	for _, v := range skin.Vertices {
+		if v.ears > 0.6 {
 			azimuth := geom.Abs(Azimuth(v.Position))
 			earFront, earBack = min(earFront, azimuth), max(earBack, azimuth)
 		}
@@ -40,10 +42,16 @@ func newScalp(skin Surface, features []masks, l Landmarks, rounded float32) *Sca
 		{At: earBack - 4, Value: l.EarTop + 0.002}, {At: earBack + 8, Value: l.EarTop - 0.03},
 		{At: earBack + 27, Value: l.Lobe - 0.018}, {At: 160, Value: l.Lobe - 0.03}, {At: 180, Value: l.Lobe - 0.029},
 	}}
-	for _, t := range skin.Triangles {
-		a, b, c := skin.Vertices[t[0]], skin.Vertices[t[1]].Position, skin.Vertices[t[2]].Position
+	s.cover(skin.Vertices, skin.Triangles)
+	return s
+}
+
+// cover finds the triangles that bear hair.
+func (s *Scalp) cover(vertices []Vertex, skin []geom.Triangle) {
+	for _, t := range skin {
+		a, b, c := vertices[t[0]], vertices[t[1]].Position, vertices[t[2]].Position
 		centre := a.Position.Add(b).Add(c).Scale(1.0 / 3)
-		if features[t[0]].ears > 0.15 {
+		if a.ears > 0.15 {
 			continue
 		}
 		if weight := s.density(centre) * b.Sub(a.Position).Cross(c.Sub(a.Position)).Len() / 2; weight > 0 {
@@ -51,7 +59,6 @@ func newScalp(skin Surface, features []masks, l Landmarks, rounded float32) *Sca
 			s.area += weight
 		}
 	}
-	return s
 }
 
 // inside returns the distance of p from the hairline, negative on bare skin.
@@ -59,6 +66,9 @@ func (s *Scalp) inside(p geom.Vec3) float32 {
 	const metresPerDegree = 0.0014
 	azimuth := geom.Abs(Azimuth(p))
 	before, after := s.hairline.Value(azimuth-2), s.hairline.Value(azimuth+2)
+	if s.rise != nil {
+		before, after = before+s.rise.Value(geom.Abs(azimuth-2))/1000, after+s.rise.Value(azimuth+2)/1000
+	}
 	slope := (after - before) / (4 * metresPerDegree)
 	return (p.Y - (before+after)/2) / geom.Sqrt(1+slope*slope)
 }
@@ -72,7 +82,7 @@ func (s *Scalp) density(p geom.Vec3) float32 {
 	if geom.Abs(inside) < 0.012 {
 		inside += 0.0016 * geom.Noise(p.Scale(160))
 	}
-	return geom.Smoothstep(-0.005, 0.007, inside)
+	return geom.Smoothstep(-0.005, 0.007, inside) * (1 - 0.78*s.Thinning(p))
 }
 
 // Area returns the hair-bearing area in m².

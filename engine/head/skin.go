@@ -63,7 +63,7 @@ func (s *skinPainter) paint(v *Vertex, feature masks) {
 
 	oily := geom.Saturate(spot(0, 0.04, 0.035, 0.025) + spot(0, -0.02, 0.012, 0.028) + 0.7*spot(0.043, -0.02, 0.018, 0.012))
 	v.Scalp = s.scalp.density(p) * (1 - feature.ears)
-	v.Gloss = geom.Lerp(0.035+0.05*oily, (0.04+0.04*face.polish)*creases*creases, lips) * (1 - 0.7*v.Scalp)
+	v.Gloss = geom.Lerp(0.035+0.05*oily, (0.04+0.04*face.polish)*creases*creases, lips) * matted(v.Scalp)
 	v.Sharpness = geom.Lerp(14+20*oily, 48, lips)
 	v.Flesh, v.Grain = 1, 1.3+5*stubble
 	// The jaw is lower than the nape, so the bend of the neck runs on a slant.

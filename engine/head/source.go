@@ -22,17 +22,23 @@ type keptHead struct {
 // mostKept is how many heads a source keeps, at about 27 MB each.
 const mostKept = 7
 
-// Head returns a person's head. A skin tone only repaints one that is kept.
+// Head returns a person's head. A skin tone or hairline only repaints one that is kept.
 func (s *Source) Head(p Person) (*Head, error) {
 	face, err := p.face()
 	if err != nil {
 		return nil, err
 	}
 	h, err := s.keep(Person{Face: p.Face, Shape: p.Shape}, face)()
-	if err != nil || p.Skin == 0 {
-		return h, err
+	if err != nil {
+		return nil, err
 	}
-	return h.repainted(skinTones[p.Skin-1]), nil
+	if p.Skin != 0 {
+		h = h.repainted(skinTones[p.Skin-1])
+	}
+	if p.Hairline != "" {
+		h = h.withHairline(p.Hairline)
+	}
+	return h, nil
 }
 
 func (s *Source) keep(p Person, face Face) func() (*Head, error) {

@@ -47,7 +47,9 @@ func Of(r Recipe) Look {
 }
 
 // Person returns whose head it is.
-func (l Look) Person() head.Person { return head.Person{Face: l.Face, Shape: l.Shape, Skin: l.Skin} }
+func (l Look) Person() head.Person {
+	return head.Person{Face: l.Face, Shape: l.Shape, Skin: l.Skin, Hairline: l.Hairline}
+}
 
 // With returns the look after one more edit.
 func (l Look) With(e Edit) Look {

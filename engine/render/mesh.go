@@ -33,16 +33,20 @@ func newMesh(s head.Surface) mesh {
 	return m
 }
 
-// paint tints the scalp toward the hair, standing in for the roots that are too
+// paint tints the scalp, and the skin under grown hair, toward the hair, standing in for the roots that are too
 // many to draw.
-func (m *mesh) paint(s head.Surface, stubble *stubble, albedo geom.Vec3) {
+func (m *mesh) paint(s head.Surface, stubble *stubble, shadow []float32, dyed hair.Colour) {
+	rootsOf := func(albedo geom.Vec3) geom.Vec3 { return albedo.Scale(0.6).Lerp(geom.Splat(albedo.Y*0.6), 0.45) }
+	roots, whiskers := rootsOf(dyed.AtScalp()), rootsOf(dyed.Beard().Lerp(dyed.AtScalp(), float32(dyed.Grey)/100))
 	m.albedo = make([]kernel.Vec3s, len(m.vertices))
 	for i := range s.Vertices {
 		v := &s.Vertices[i]
 		colour := v.Albedo
 		if v.Scalp > 0 {
-			roots := albedo.Scale(0.6).Lerp(geom.Splat(albedo.Y*0.6), 0.45)
 			colour = colour.Lerp(roots, v.Scalp*v.Scalp*stubble.cover(v.Position))
+		}
+		if shadow != nil && v.Flesh > 0 && int(v.Number) < len(shadow) {
+			colour = colour.Lerp(whiskers, shadow[v.Number])
 		}
 		m.albedo[i/kernel.Lanes].Set(kernel.Lane(i%kernel.Lanes), colour)
 	}
@@ -59,6 +63,9 @@ const (
 func newStubble(h *hair.Hair) *stubble {
 	var s stubble
 	for i := range h.Locks {
+		if h.Locks[i].Source != hair.Styled {
+			continue
+		}
 		for _, strand := range h.Locks[i].Strands[:min(4, len(h.Locks[i].Strands))] {
 			cover := 0.1 + 0.83*(1-geom.Exp(-strand.Length/0.003))
 			s.around(strand.Root, func(x, y, z int, weight float32) {

@@ -32,8 +32,8 @@ func (s *Subject) Dyed(colour hair.Colour) *Subject {
 	dyed := *s
 	dyed.fibres.dye(s.hair, colour)
 	stubble := newStubble(s.hair)
-	dyed.meshes[0].paint(s.head.Coarse, stubble, colour.AtScalp())
-	dyed.meshes[1].paint(s.head.Fine, stubble, colour.AtScalp())
+	dyed.meshes[0].paint(s.head.Coarse, stubble, s.hair.Grown.Shadow, colour)
+	dyed.meshes[1].paint(s.head.Fine, stubble, s.hair.Grown.Shadow, colour)
 	return &dyed
 }
 

@@ -40,6 +40,7 @@ func Draw(grown *hair.Hair, face string, colour hair.Colour) *Drawn {
 		Points: make([]geom.Vec3, 0, layers*perLayer), Colours: make([]geom.Vec3, 0, layers*perLayer), Widths: make([]float32, 0, layers*perLayer),
 	}
 	colourist := hair.NewColourist(colour, grown)
+	var styled float32 // strands so far
 	var winder hair.Winder
 	var points [hair.MaxPoints]hair.Point
 	for i := range grown.Locks {
@@ -48,7 +49,10 @@ func Draw(grown *hair.Hair, face string, colour hair.Colour) *Drawn {
 		for k := range layers {
 			if strand := &lock.Strands[k]; strand.Length >= 0.0001 { // The rest are shaved off.
 				d.add(points[:winder.Wind(k, points[:])], colourist.Dye(lock, k), strand.Length)
-				d.Label.Length += (strand.Length*lock.Stretch - d.Label.Length) / float32(len(d.Counts))
+				if lock.Source == hair.Styled {
+					styled++
+					d.Label.Length += (strand.Length*lock.Stretch - d.Label.Length) / styled
+				}
 			}
 		}
 	}

@@ -129,10 +129,17 @@ func (s *Studio) recolour(l look.Look) {
 	s.now.Look, s.now.Subject = l, s.now.Subject.Dyed(l.Shade())
 }
 
+// materialOf returns what a look's hair is made of.
+func materialOf(l look.Look) sim.Material {
+	m := sim.Typical(l.Recipe.Texture, l.Worn().Finish.Hold)
+	m.Thickness *= l.Diameter()
+	return m
+}
+
 // reshape shows other hair, which starts from where the last was and settles.
 func (s *Studio) reshape(l look.Look, grown *hair.Hair) {
 	h := s.now.Head
-	moving := sim.New(s.runner, h, grown, sim.Typical(l.Recipe.Texture, l.Recipe.Finish.Hold).Params(), s.rig.pose(h), 0)
+	moving := sim.New(s.runner, h, grown, materialOf(l).Params(), s.rig.pose(h), 0)
 	if s.sim != nil {
 		moving.Inherit(s.sim)
 	}

@@ -72,7 +72,7 @@ func (s *Studio) Redo() bool { return false }
 
 // Params returns the solver's constants.
 func (s *Studio) Params() sim.Params {
-	return sim.Typical(s.now.Look.Recipe.Texture, s.now.Look.Recipe.Finish.Hold).Params()
+	return materialOf(s.now.Look).Params()
 }
 
 // SetParams replaces the solver's constants until ResetParams.

@@ -1,0 +1,44 @@
+package card
+
+import (
+	"fmt"
+	"strings"
+
+	"digitalsalon/engine/hair"
+)
+
+// Beard is all the facial hair.
+type Beard struct {
+	Name string `json:"name,omitempty"` // of a ready shape; empty once it is painted on
+	Zone
+}
+
+// Title names the beard for a stylist.
+func (b Beard) Title() string {
+	if b.Name == "" {
+		return "the client’s own shape"
+	}
+	return strings.ReplaceAll(b.Name, "-", " ")
+}
+
+// Lengths says how long the beard is.
+func (b Beard) Lengths() string {
+	return fmt.Sprintf("%s dry, %s stretched, up to %s", Metric(b.Dry), Metric(b.Stretched), Metric(b.Longest))
+}
+
+// measureBeard returns nil for a clean-shaven face.
+func measureBeard(grown *hair.Hair) *Beard {
+	var dry, stretched []float32
+	for i := range grown.Locks {
+		lock := &grown.Locks[i]
+		for k := 0; lock.Source == hair.Facial && k < len(lock.Strands); k++ {
+			if length := lock.Strands[k].Length; length > 0 {
+				dry, stretched = append(dry, length), append(stretched, length*lock.Stretch)
+			}
+		}
+	}
+	if len(dry) == 0 {
+		return nil
+	}
+	return &Beard{grown.Grown.Beard, zoneFrom(stretched, dry)}
+}
