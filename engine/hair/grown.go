@@ -30,7 +30,7 @@ func (c Colour) Beard() geom.Vec3 {
 	brown := geom.V(1.6, 0.9, 0.5).Scale(geom.Clamp(0.25*own.Y+0.06*own.X, 0.012, 0.06))
 	pigment := geom.Smoothstep(0.92, 0.78, green*blue) // White and grey hair have none.
 	darker := geom.Lerp(1, 0.55, geom.Smoothstep(0.04, 0.35, own.Y))
-	return brown.Lerp(own.Lerp(own.Mul(geom.V(1.08, 0.96, 0.86)).Scale(darker), pigment), natural)
+	return brown.Lerp(own.Lerp(own.Mul(geom.V(0.92, 0.86, 0.78)).Scale(darker), pigment), natural)
 }
 
 // whisker returns the colour of a facial hair. The chin greys first.
@@ -40,5 +40,5 @@ func (k *Colourist) whisker(lock *Lock, strand int) Dye {
 	if share := k.grey * (1 + (1-k.grey)*geom.Smoothstep(0.05, 0.015, geom.Abs(s.Root.X))); s.Dice.Unit(22) < share {
 		albedo = white
 	}
-	return Dye{Root: albedo.Scale(0.75), Tip: albedo.Lerp(albedo.Mul(geom.V(1.5, 1.3, 1.15)), geom.Smoothstep(0.005, 0.06, s.Length)).Min(geom.Splat(0.8))}
+	return Dye{Root: albedo.Scale(0.75), Tip: albedo.Lerp(albedo.Mul(geom.V(1.3, 1.25, 1.2)), geom.Smoothstep(0.005, 0.06, s.Length)).Min(geom.Splat(0.8))}
 }

@@ -14,7 +14,7 @@ type mesh struct {
 	triangles []kernel.Triangles
 }
 
-func newMesh(s head.Surface) mesh {
+func newMesh(s head.Surface, grown hair.Grown) mesh {
 	m := mesh{
 		vertices:  make([]kernel.Vertices, kernel.Rows(len(s.Vertices))),
 		triangles: make([]kernel.Triangles, kernel.Rows(len(s.Triangles))),
@@ -24,7 +24,7 @@ func newMesh(s head.Surface) mesh {
 		row.Position.Set(lane, v.Position)
 		row.Normal.Set(lane, v.Normal)
 		row.Area[lane], row.Follow[lane], row.Open[lane] = v.Area, v.Follow, v.Open
-		row.Gloss[lane], row.Sharpness[lane], row.Flesh[lane], row.Grain[lane] = v.Gloss, v.Sharpness, v.Flesh, v.Grain
+		row.Gloss[lane], row.Sharpness[lane], row.Flesh[lane], row.Grain[lane] = v.Gloss*(1-shadowAt(grown, v)), v.Sharpness, v.Flesh, v.Grain
 	}
 	for i, t := range s.Triangles {
 		row, lane := &m.triangles[i/kernel.Lanes], i%kernel.Lanes
@@ -35,7 +35,7 @@ func newMesh(s head.Surface) mesh {
 
 // paint tints the scalp, and the skin under grown hair, toward the hair, standing in for the roots that are too
 // many to draw.
-func (m *mesh) paint(s head.Surface, stubble *stubble, shadow []float32, dyed hair.Colour) {
+func (m *mesh) paint(s head.Surface, stubble *stubble, grown hair.Grown, dyed hair.Colour) {
 	rootsOf := func(albedo geom.Vec3) geom.Vec3 { return albedo.Scale(0.6).Lerp(geom.Splat(albedo.Y*0.6), 0.45) }
 	roots, whiskers := rootsOf(dyed.AtScalp()), rootsOf(dyed.Beard().Lerp(dyed.AtScalp(), float32(dyed.Grey)/100))
 	m.albedo = make([]kernel.Vec3s, len(m.vertices))
@@ -45,11 +45,17 @@ func (m *mesh) paint(s head.Surface, stubble *stubble, shadow []float32, dyed ha
 		if v.Scalp > 0 {
 			colour = colour.Lerp(roots, v.Scalp*v.Scalp*stubble.cover(v.Position))
 		}
-		if shadow != nil && v.Flesh > 0 && int(v.Number) < len(shadow) {
-			colour = colour.Lerp(whiskers, shadow[v.Number])
-		}
+		colour = colour.Lerp(whiskers, shadowAt(grown, v))
 		m.albedo[i/kernel.Lanes].Set(kernel.Lane(i%kernel.Lanes), colour)
 	}
+}
+
+// shadowAt returns how far the roots of grown hair darken a vertex.
+func shadowAt(grown hair.Grown, v *head.Vertex) float32 {
+	if v.Flesh == 0 || int(v.Number) >= len(grown.Shadow) {
+		return 0
+	}
+	return grown.Shadow[v.Number]
 }
 
 // stubble is a coarse grid of how much the roots darken the scalp.

@@ -20,7 +20,7 @@ type Subject struct {
 // NewSubject lays out a head with hair of a colour. bones gives, for each row of
 // eight locks, the bones that move it; rows beyond it ride the head.
 func NewSubject(h *head.Head, grown *hair.Hair, colour hair.Colour, bones []kernel.Span) *Subject {
-	s := &Subject{head: h, hair: grown, meshes: [2]mesh{newMesh(h.Coarse), newMesh(h.Fine)}}
+	s := &Subject{head: h, hair: grown, meshes: [2]mesh{newMesh(h.Coarse, grown.Grown), newMesh(h.Fine, grown.Grown)}}
 	s.fibres = newFibres(h.Brows, h.Lashes, grown, bones)
 	s.bounds = geom.Box{Min: geom.V(-0.085, h.Landmarks.Collar-0.03, -0.1), Max: geom.V(0.085, h.Landmarks.Apex, 0.115)}
 	s.sample(func(p geom.Vec3) { s.bounds = s.bounds.Include(p) })
@@ -32,8 +32,8 @@ func (s *Subject) Dyed(colour hair.Colour) *Subject {
 	dyed := *s
 	dyed.fibres.dye(s.hair, colour)
 	stubble := newStubble(s.hair)
-	dyed.meshes[0].paint(s.head.Coarse, stubble, s.hair.Grown.Shadow, colour)
-	dyed.meshes[1].paint(s.head.Fine, stubble, s.hair.Grown.Shadow, colour)
+	dyed.meshes[0].paint(s.head.Coarse, stubble, s.hair.Grown, colour)
+	dyed.meshes[1].paint(s.head.Fine, stubble, s.hair.Grown, colour)
 	return &dyed
 }
 

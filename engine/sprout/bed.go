@@ -17,7 +17,7 @@ import (
 const (
 	mm = 0.001
 	// follicles is how many there are on each m² of skin.
-	follicles = 90e4
+	follicles = 80e4
 	// firstID is that of the first grown lock, beyond any of a recipe's.
 	firstID = 1 << 20
 )
@@ -99,7 +99,7 @@ func (b *Bed) sow(each int) {
 			continue
 		}
 		p, q, r := vertices[t[0]].Position, vertices[t[1]].Position, vertices[t[2]].Position
-		for due += b.density() * q.Sub(p).Cross(r.Sub(p)).Len() / 2; due >= 1; due-- {
+		for due += b.density() * faceOf(b.skin.places[t[0]].chart).crowding() * q.Sub(p).Cross(r.Sub(p)).Len() / 2; due >= 1; due-- {
 			dice := b.dice.For(len(all))
 			out, across := geom.Sqrt(dice.Unit(40)), dice.Unit(41)
 			root := p.Lerp(q.Lerp(r, across), out)
@@ -128,7 +128,7 @@ func (b *Bed) shadow(p *painting) []float32 {
 	for i, c := range p.coats {
 		if c.cover > 0 {
 			dense := c.cover * b.skin.places[i].bears
-			shadow[b.head.Fine.Vertices[i].Number] = dense * geom.Sqrt(dense) * geom.Lerp(0.2, 0.8, 1-geom.Exp(-min(c.length, c.keep)/(9*mm)))
+			shadow[b.head.Fine.Vertices[i].Number] = dense * geom.Sqrt(dense) * geom.Lerp(0.16, 0.82, 1-geom.Exp(-min(c.length, c.keep)/(9*mm)))
 		}
 	}
 	return shadow

@@ -39,8 +39,8 @@ func (b *Bed) grow(number int, p *painting, styled *hair.Hair) (lock hair.Lock) 
 			lock.Strands = bare(patch)
 		}
 		// Toward the edge, hair is shorter and finer as well as sparser.
-		length := c.length * geom.Lerp(0.45, 1, cover*cover) * (1.1 - 0.4*f.dice.Unit(47)*f.dice.Unit(47))
-		width := whisker * b.diameter * follicles / b.density() * geom.Lerp(0.7, 1, cover) * geom.Lerp(0.85, 1.5, geom.Smoothstep(2*mm, 30*mm, min(length, c.keep)))
+		length := c.length * geom.Lerp(0.55, 1, cover*cover) * (1.1 - 0.4*f.dice.Unit(47)*f.dice.Unit(47))
+		width := whisker * b.diameter * follicles / b.density() * geom.Lerp(0.7, 1, cover) * geom.Lerp(1, 1.4, geom.Smoothstep(2*mm, 30*mm, min(length, c.keep)))
 		lock.Strands[k].Length, lock.Strands[k].Fine = min(length, c.keep), fineFor(width/styled.Width)
 		if length > longest {
 			leader, longest = c, length
@@ -79,7 +79,7 @@ func (b *Bed) lead(lock *hair.Lock, f *follicle, c *coat, length float32) {
 		normal = normal.AddScaled(b.head.Fine.Vertices[f.corners[k]].Normal, weight)
 	}
 	// The paper adds a whole δ, for single hairs. A lock takes a little, and its strands splay.
-	direction, springy := normal.Unit().AddScaled(f.dice.Vec(49), 0.2), b.curl.Shrinkage
+	direction, springy := normal.Unit().AddScaled(f.dice.Vec(49), 0.28), b.curl.Shrinkage
 	params := *c.params
 	if at := b.skin.places[f.corners[0]]; lock.Source == hair.Facial {
 		direction = direction.AddScaled(faceOf(at.chart).grain(geom.Clamp(at.chart.X, -1, 1)), 1.3-1.1*springy)
@@ -111,13 +111,13 @@ func (b *Bed) lead(lock *hair.Lock, f *follicle, c *coat, length float32) {
 // dress winds the client's curl round a lock's line. Even on straight hair, a beard is wiry.
 func (b *Bed) dress(lock *hair.Lock, dice geom.Dice, length float32) {
 	tight := geom.Smoothstep(0.05, 0.7, b.curl.Shrinkage)
-	pitch, radius := geom.Lerp(26, 6, geom.Sqrt(tight))*mm*(1+0.25*dice.Signed(53)), geom.Lerp(0.55, 1.5, geom.Sqrt(tight))*mm
+	pitch, radius := geom.Lerp(19, 6, geom.Sqrt(tight))*mm*(1+0.25*dice.Signed(53)), geom.Lerp(0.95, 1.5, geom.Sqrt(tight))*mm
 	if length > 3*mm && (lock.Source == hair.Facial || tight > 0) {
 		lock.Coil = hair.Coil{Pitch: pitch, Round: 1, Scatter: geom.Lerp(geom.Pi, 1.3, geom.Smoothstep(20*mm, 70*mm, length))}
 	} else {
 		radius = 0
 	}
-	lock.Frizz, lock.Ply = 0.7*mm*geom.Smoothstep(4*mm, 30*mm, length), hair.Ply{Scatter: geom.Pi, Tangle: 90}
+	lock.Frizz, lock.Ply = 1.1*mm*geom.Smoothstep(4*mm, 30*mm, length), hair.Ply{Scatter: geom.Pi, Tangle: 130}
 	lock.Frames = make([]hair.Frame, len(lock.Line))
 	side := lock.Line.Tangent(0).Perpendicular()
 	for i := range lock.Frames {
@@ -125,7 +125,7 @@ func (b *Bed) dress(lock *hair.Lock, dice geom.Dice, length float32) {
 		side = side.Reject(lock.Line.Tangent(i)).Unit()
 		gathered := geom.Smoothstep(10*mm, max(length, 40*mm), along)
 		lock.Frames[i] = hair.Frame{
-			Side: side, Spread: 1 - 0.5*gathered, Girth: min(0.24*along, 1.8*mm),
+			Side: side, Spread: 1 - 0.5*gathered, Girth: min(0.3*along, 2.6*mm),
 			Radius: radius * geom.Smoothstep(0, 3*mm+0.15*pitch, along), Phase: 7*dice.Unit(54) + 2*geom.Pi*along/pitch,
 		}
 	}

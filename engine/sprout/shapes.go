@@ -16,7 +16,7 @@ var shapes = map[string]func(face) (cover, length float32){
 	"stubble": func(f face) (float32, float32) {
 		return 0.9 * max(f.beard(4, 9, 34), edge(f.moustache(), 2)), 1.9
 	},
-	"moustache": func(f face) (float32, float32) { return edge(f.moustache(), 1.5), f.clearOfLips(18) },
+	"moustache": func(f face) (float32, float32) { return edge(f.moustache(), 1.5), f.clearOfLips(12) },
 	"goatee": func(f face) (float32, float32) {
 		ring := min(f.oval(-86, 35, 40), f.offLip(), f.underJaw(16), f.z-45, head.ChartLipTop-f.y)
 		return edge(max(ring, f.moustache()), 2), geom.Lerp(7, 12, f.chin())
@@ -30,13 +30,13 @@ var shapes = map[string]func(face) (cover, length float32){
 		return edge(min(strap, f.underJaw(9), f.beforeEar()), 2) * f.temple(), 5
 	},
 	"short-boxed": func(f face) (float32, float32) {
-		return max(f.beard(-4, 3, 22), edge(f.moustache(), 1.5)), geom.Lerp(3.5, 8, f.jaw()) + 2*f.chin()
+		return max(f.beard(-4, 4.5, 24), edge(f.moustache(), 1.5)), geom.Lerp(3.5, 8, f.jaw()) + 2*f.chin()
 	},
 	"full": func(f face) (float32, float32) {
-		return max(f.beard(2, 6, 30), edge(f.moustache(), 2)), f.clearOfLips(geom.Lerp(6, 22, f.jaw()) + 14*f.chin())
+		return max(f.beard(1, 8, 30), edge(f.moustache(), 2)), f.clearOfLips(geom.Lerp(6, 17, f.jaw()) + 8*f.chin())
 	},
 	"long": func(f face) (float32, float32) {
-		return max(f.beard(3, 6, 30), edge(f.moustache(), 2)), f.clearOfLips(geom.Lerp(8, 48, f.jaw()*f.jaw()) + 75*f.chin())
+		return max(f.beard(2, 8, 30), edge(f.moustache(), 2)), f.clearOfLips(geom.Lerp(8, 36, f.jaw()*f.jaw()) + 62*f.chin())
 	},
 	"sideburns": func(f face) (float32, float32) {
 		flare := 7 * geom.Smoothstep(-15, -55, f.y)
@@ -52,7 +52,7 @@ func edge(inside, soft float32) float32 { return geom.Smoothstep(-soft, soft, in
 func (f face) beard(raised, soft, neck float32) float32 {
 	line := geom.Curve{{At: 0, Value: 2}, {At: 27, Value: 2}, {At: 33, Value: -22}, {At: 44, Value: -40}, {At: 60, Value: -52}, {At: 78, Value: -60}, {At: 100, Value: -62}}
 	cheek := (line.Value(f.z) + raised - f.y) * geom.Lerp(0.45, 0.9, geom.Smoothstep(30, 55, f.z))
-	return edge(cheek, soft) * edge(f.underJaw(neck), soft) * edge(f.beforeEar(), 2.5) * edge(f.offLip(), 1.5+0.5*soft) * f.temple()
+	return edge(cheek, soft) * edge(f.underJaw(neck), soft) * edge(f.beforeEar(), 2.5) * geom.Lerp(0.12, 1, edge(f.offLip(), 2+0.5*soft)) * f.temple()
 }
 
 // aboveJaw is the height over the edge of the jaw.
@@ -69,17 +69,17 @@ func (f face) beforeEar() float32 {
 }
 
 // temple thins a beard toward the top of the ear, so that it meets a fade as well as long hair.
-func (f face) temple() float32 { return geom.Lerp(0.45, 1, geom.Smoothstep(0, -32, f.y)) }
+func (f face) temple() float32 { return geom.Lerp(0.6, 1, geom.Smoothstep(0, -32, f.y)) }
 
 func (f face) moustache() float32 {
-	top := head.ChartNose - 1.5 - 13*geom.Smoothstep(10, 36, f.x)
-	bottom := head.ChartLipTop - 3 - 9*geom.Smoothstep(14, 28, f.x)
+	top := head.ChartNose + 1 - 15*geom.Smoothstep(11, 37, f.x)
+	bottom := head.ChartLipTop - 3 - 6*geom.Smoothstep(14, 28, f.x)
 	return min(top-f.y, f.y-bottom, head.ChartMouth+6-f.x, f.z-60)
 }
 
 // offLip leaves bare the two hollows under the lower lip.
 func (f face) offLip() float32 {
-	hollow := geom.V((f.x-11)/13, (f.y-head.ChartLipBottom+1)/9, 0).Len()
+	hollow := geom.V((f.x-12)/12, (f.y-head.ChartLipBottom+1)/8, 0).Len()
 	return max(9*(hollow-1), f.soulPatch(), 70-f.z)
 }
 
@@ -101,9 +101,15 @@ func (f face) chin() float32 {
 
 // clearOfLips shortens a length in mm on the upper lip, as a barber keeps it out of the mouth.
 func (f face) clearOfLips(length float32) float32 {
-	over := geom.Smoothstep(32, 20, f.x) * geom.Smoothstep(-74, -68, f.y) * geom.Smoothstep(-35, -45, f.y) * geom.Smoothstep(50, 60, f.z)
-	return geom.Lerp(length, min(length, 5+0.55*max(f.y-head.ChartLipTop, 0)+0.12*f.x+0.05*length), over)
+	return geom.Lerp(length, min(length, 4+0.5*max(f.y-head.ChartLipTop, 0)+0.1*f.x+0.08*length), f.upperLip())
 }
+
+func (f face) upperLip() float32 {
+	return geom.Smoothstep(34, 24, f.x) * geom.Smoothstep(-74, -68, f.y) * geom.Smoothstep(-35, -45, f.y) * geom.Smoothstep(50, 60, f.z)
+}
+
+// crowding is how many times more follicles there are than usual.
+func (f face) crowding() float32 { return 1 + 0.9*f.upperLip() }
 
 // grain is the way that facial hair leans as it leaves the skin: down, outward along
 // the lip, and forward under the jaw.
