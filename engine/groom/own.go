@@ -9,7 +9,7 @@ import (
 // fitBody lets coarse hair stand fuller than the recipe says, and fine hair flatter.
 func (s *stylist) fitBody(l look.Look) {
 	s.diameter = l.Diameter()
-	s.Finish.Volume *= s.diameter
+	s.Finish.Volume *= s.diameter * geom.Sqrt(s.diameter)
 	s.Finish.Lift *= geom.Sqrt(s.diameter)
 	s.Finish.Frizz *= s.diameter
 }
@@ -20,7 +20,7 @@ func (s *stylist) fitStrands(grown *hair.Hair) {
 	for i := range grown.Locks {
 		for k := range grown.Locks[i].Strands {
 			if strand := &grown.Locks[i].Strands[k]; grown.Locks[i].Cord == 0 {
-				strand.Fine += max(1.1-strand.Fine, 0) * s.head.Scalp.Thinning(strand.Root)
+				strand.Fine += max(0.95-strand.Fine, 0) * s.head.Scalp.Thinning(strand.Root)
 			}
 		}
 	}

@@ -13,10 +13,10 @@ func Hairlines() []string {
 
 // rises gives the mm by which a hairline lies above the face's own, by degrees from the front.
 var rises = map[string]geom.Curve{
-	"low":            {{At: 0, Value: -11}, {At: 35, Value: -11}, {At: 50, Value: -10}, {At: 66, Value: 0}},
+	"low":            {{At: 0, Value: -9}, {At: 35, Value: -9}, {At: 50, Value: -8}, {At: 66, Value: 0}},
 	"high":           {{At: 0, Value: 12}, {At: 35, Value: 14}, {At: 50, Value: 13}, {At: 66, Value: 0}},
-	"widows-peak":    {{At: 0, Value: -12}, {At: 5, Value: -4}, {At: 13, Value: 3}, {At: 28, Value: 8}, {At: 40, Value: 6}, {At: 54, Value: 0}},
-	"receding":       {{At: 0, Value: 11}, {At: 12, Value: 14}, {At: 28, Value: 27}, {At: 42, Value: 36}, {At: 52, Value: 36}, {At: 60, Value: 14}, {At: 70, Value: 0}},
+	"widows-peak":    {{At: 0, Value: -7}, {At: 5, Value: -1}, {At: 13, Value: 4}, {At: 28, Value: 8}, {At: 40, Value: 6}, {At: 54, Value: 0}},
+	"receding":       {{At: 0, Value: 11}, {At: 12, Value: 14}, {At: 28, Value: 24}, {At: 42, Value: 31}, {At: 51, Value: 28}, {At: 60, Value: 10}, {At: 70, Value: 0}},
 	"thinning-crown": {{At: 0, Value: 4}, {At: 35, Value: 9}, {At: 60, Value: 0}},
 }
 
@@ -57,5 +57,5 @@ func (s *Scalp) Thinning(p geom.Vec3) float32 {
 	if s.crown == (geom.Vec3{}) {
 		return 0
 	}
-	return geom.Smoothstep(0.056, 0.014, p.Dist(s.crown)+0.005*geom.Noise(p.Scale(60)))
+	return geom.Smoothstep(0.062, 0.008, p.Dist(s.crown)+0.007*geom.Noise(p.Scale(60)))
 }

@@ -82,7 +82,7 @@ func (s *Scalp) density(p geom.Vec3) float32 {
 	if geom.Abs(inside) < 0.012 {
 		inside += 0.0016 * geom.Noise(p.Scale(160))
 	}
-	return geom.Smoothstep(-0.005, 0.007, inside) * (1 - 0.78*s.Thinning(p))
+	return geom.Smoothstep(-0.005, 0.007, inside) * (1 - 0.45*s.Thinning(p))
 }
 
 // Area returns the hair-bearing area in m².

@@ -77,7 +77,7 @@ func (b *Bed) shape(p *painting, name string) {
 		}
 		if p.coats[i] = (coat{}); ready != nil {
 			cover, length := ready(faceOf(at.chart))
-			p.coats[i] = coat{cover, length * mm, uncut, &params}
+			p.coats[i] = coat{cover, length * mm * (1 - 0.4*b.curl.Shrinkage*geom.Smoothstep(4, 20, length)), uncut, &params}
 		}
 	}
 }
