@@ -1,249 +1,206 @@
 package kiosk
 
 import (
-	"errors"
 	"image"
-	"image/color"
-	"math"
 	"math/rand/v2"
-	"os"
-	"slices"
 	"strings"
 	"testing"
 	"time"
 
-	"digitalsalon/engine/copilot"
-	"digitalsalon/engine/enginetest"
-	"digitalsalon/engine/geom"
-	"digitalsalon/engine/kernel"
-	"digitalsalon/kiosk/visit"
-	"digitalsalon/store"
+	"digitalsalon/engine/hair"
 )
 
-// rig drives an App on a clock of its own.
-type rig struct {
-	*App
-	t     *testing.T
-	clock time.Time
-	area  image.Point
-}
-
-func newRig(t *testing.T, size image.Point) *rig {
-	enginetest.NeedVectors(t)
-	r := &rig{t: t, clock: time.Unix(1e9, 0), area: size, App: NewApp(&visit.Salon{
-		Heads: enginetest.Heads(), Catalog: enginetest.Catalog(t), Store: &store.Store{Dir: t.TempDir()}, Backend: kernel.Fastest(),
-		BaseURL: func() (string, error) { return "http://salon.example", nil },
-	})}
-	t.Cleanup(r.Close)
-	r.tick()
-	return r
-}
-
-func (r *rig) tick() { r.Update(r.clock, r.area) }
-
-func (r *rig) until(what string, done func() bool) {
-	r.t.Helper()
-	for start := time.Now(); !done(); r.tick() {
-		if time.Sleep(5 * time.Millisecond); time.Since(start) > time.Minute {
-			r.t.Fatalf("waited in vain for %s; Tony says %q", what, r.tony)
-		}
-	}
-}
-
-func (r *rig) tap(names ...string) {
-	r.t.Helper()
-	for _, name := range names {
-		box, ok := r.Outline().Controls[name]
-		if !ok {
-			r.t.Fatalf("no control %q on the %s screen", name, r.screen)
-		}
-		middle := box.Min.Add(box.Size().Div(2))
-		r.Press(Mouse, middle)
-		r.Release(Mouse, middle)
-		r.tick()
-	}
-}
-
-func (r *rig) text() (all string) {
-	for _, w := range r.Widgets() {
-		all += w.Text + "\n"
-	}
-	return all
-}
-
-func (r *rig) find(wish string) {
-	r.tap(strings.Split(wish, "")...)
-	r.tap("Find")
-}
-
 func TestFindAnswersEveryRequest(t *testing.T) {
-	r := newRig(t, image.Pt(640, 400))
-	r.tap("Find")
-	if !strings.Contains(r.text(), "Type a few words") {
-		t.Errorf("an empty request shows %q", r.tony)
-	}
+	r := newRig(t, small)
+	r.tap("Start")
 	r.find("zzz")
 	if !strings.Contains(r.text(), "short or long") {
 		t.Errorf("nonsense shows %q", r.tony)
 	}
-	for range 10_000 {
+	for range 2000 {
 		r.Type('é')
 	}
-	if r.Type(Backspace); len([]rune(r.typed)) != 499 {
-		t.Errorf("the field holds %d characters", len([]rune(r.typed)))
+	if r.Type(Backspace); len([]rune(r.typing.text)) != 499 {
+		t.Errorf("the field holds %d characters", len([]rune(r.typing.text)))
 	}
-	r.tick()
-	r.tap("Clear")
+	r.tap("Clear", "Back")
 	r.find("pink pixie")
 	r.until("three pictures", func() bool { return r.Outline().Pictures == 3 })
-	if r.tap("pixie"); r.screen != Style || r.shade.Name != "pink" {
-		t.Errorf("on %s in %s", r.screen, r.shade.Name)
+	if l := r.state.draft.Look; l.Recipe.ID != "pixie" || l.Colour.Name != "pink" {
+		t.Errorf("wearing %s in %s", l.Recipe.ID, l.Colour.Name)
 	}
 }
 
-func TestEitherKeyboardTakesAChangeOrANewWish(t *testing.T) {
-	r := newRig(t, image.Pt(640, 400))
-	r.find("make it copper")
-	r.until("copper", func() bool { return r.screen == Style && r.shade.Name == "copper" })
-	for _, key := range "a pixie instead\n" {
+func TestTryingOtherStylesLosesNoWork(t *testing.T) {
+	r := styling(t, "bob")
+	for _, key := range "make it copper\na pixie instead\n" {
 		r.Type(key)
+		r.settle()
 	}
-	if r.tick(); r.screen != Find || r.matches[0].ID != "pixie" {
-		t.Errorf("on %s, offering %s", r.screen, r.matches[0].ID)
+	if r.screen != Find || r.state.draft.Look.Recipe.ID != "pixie" {
+		t.Fatalf("on %s, wearing %s", r.screen, r.state.draft.Look.Recipe.ID)
 	}
-	if r.tap("Back to my look"); r.shade.Name != "copper" || !r.canUndo {
-		t.Error("looking at other styles lost the look")
+	r.tap("Back to my look")
+	if words := r.state.draft.Words(); r.state.draft.Look.Shade().Name != "copper" || !r.state.canUndo || len(words) != 2 {
+		t.Errorf("came back to %s, with the words %q", r.state.draft.Look.Shade().Name, words)
 	}
 }
 
-func TestTheNextClientSeesNothingOfTheLast(t *testing.T) {
-	for name, leave := range map[string]func(*rig){
-		"done": func(r *rig) { r.tap("Done") },
-		"idle": func(r *rig) {
-			r.clock = r.clock.Add(idleWarning)
-			if r.tick(); !strings.Contains(r.text(), "Still there?") || r.screen != Share {
-				r.t.Error("no warning")
-			}
-			r.clock = r.clock.Add(idleWipe - idleWarning)
-			r.tick()
-		},
+func TestWhatTheClientSaysOfThemselvesOutlastsStylesAndKeepsEdits(t *testing.T) {
+	r := newRig(t, small)
+	r.tap("Start", "Face: amber", "Skin", "Tone 9", "Curl type", "3B", "Hair", "Coarse", "Colour", "black", "Box dye")
+	r.find("shag")
+	r.tap("Style this look", "2 cm off", "Step: You", "Curl type", "4A")
+	l := r.state.draft.Look
+	if l.Recipe.Cut != "Shag" || l.Face != "amber" || l.Skin != 9 || l.Recipe.Texture != "4A" || l.Thickness != "coarse" || l.Colour.Name != "black" || len(l.Edits) != 1 {
+		t.Errorf("wearing %s on %+v, %s %s %s, with %d edits", l.Recipe.ID, l.Person(), l.Thickness, l.Colour.Name, l.Recipe.Texture, len(l.Edits))
+	}
+}
+
+func TestAClientCanStartFromTheirOwnHair(t *testing.T) {
+	r := newRig(t, small)
+	r.tap("Start", "Start from my hair", "Kind", "Faded", "french-crop", "This is nearest")
+	before := r.state.worn
+	r.tap("Top longer", "Top longer", "That's my hair now")
+	if now := r.state.worn; now["top"] < before["top"]+5 || r.screen != Style || r.you.Hair == nil || len(r.you.Hair.Edits) != 2 {
+		t.Errorf("went from %v to %v, on %s", before, now, r.screen)
+	}
+}
+
+func TestUndoAndRedoWalkThroughEveryKindOfEdit(t *testing.T) {
+	r := styling(t, "long layers")
+	keys := []string{r.state.key}
+	for _, edit := range []func(){
+		func() { r.tap("Fringe", "Fringe: blunt") }, func() { r.tap("Colour", "copper") }, func() { r.tap("Curl", "Set: waves") },
+		func() { r.tap("More tools", "Scissors"); r.stroke(0.1, 0.5, 0.9, 0.5) }, func() { r.tap("Beard", "Beard: goatee") },
 	} {
-		t.Run(name, func(t *testing.T) {
-			r := newRig(t, image.Pt(640, 400))
-			r.find("secret bob")
-			r.tap("blunt-bob", "violet", "Share with my stylist")
-			leave(r)
-			r.until("the save", func() bool {
-				saved, _ := os.ReadDir(r.salon.Store.Dir + "/handoffs")
-				return len(saved) == 1
-			})
-			r.tap("Style this look")
-			r.grant(noWish)
-			r.until("the stage", func() bool { return r.tony == noWish.Reply })
-			if r.sharing.url != "" || r.wish != "" || r.canUndo || r.shade.Name == "violet" || strings.Contains(r.text(), "secret") {
-				t.Errorf("left behind %+v", r.client)
-			}
-		})
+		if edit(); r.state.key == keys[len(keys)-1] {
+			t.Fatalf("edit %d changed nothing: %s", len(keys), r.tony)
+		}
+		keys = append(keys, r.state.key)
 	}
-}
-
-func TestNoCodeIsShownUnlessTheHandoffIsSavedAndReachable(t *testing.T) {
-	r := newRig(t, image.Pt(640, 400))
-	r.until("the tiles, which use the store", func() bool { return r.Outline().Pictures == 3 })
-	r.salon.Store.Dir = os.DevNull + "/salon"
-	r.tap("Style this look", "Share with my stylist")
-	r.until("the failure", func() bool { return r.sharing.failed })
-	if r.Outline().Pictures != 0 || !strings.Contains(r.text(), "data folder") {
-		t.Errorf("shows %q", r.text())
+	for i := len(keys) - 2; i >= 0; i-- {
+		if r.tap("Undo"); len(r.state.draft.Look.Edits) != i {
+			t.Fatalf("undo left %d edits, not %d", len(r.state.draft.Look.Edits), i)
+		}
 	}
-	r.salon.Store.Dir = t.TempDir()
-	base := r.salon.BaseURL
-	r.salon.BaseURL = func() (string, error) { return "http://localhost", errors.New("no network") }
-	r.tap("Try again")
-	if r.until("the failure", func() bool { return r.sharing.failed }); r.Outline().Pictures != 0 {
-		t.Error("a code that no phone could open is shown")
-	}
-	r.salon.BaseURL = base
-	r.tap("Try again")
-	r.until("the code", func() bool { return r.Outline().Pictures == 1 })
-}
-
-func TestSharingAgainKeepsTheLinkUntilTheLookChanges(t *testing.T) {
-	r := newRig(t, image.Pt(640, 400))
-	link := func(taps ...string) string {
-		r.tap(append(taps, "Share with my stylist")...)
-		r.until("the code", func() bool { return r.sharing.url != "" })
-		return r.sharing.url
-	}
-	if first, again, changed := link("Style this look"), link("Back", "Wind"), link("Back", "pink"); first != again || changed == first {
-		t.Errorf("got %s, %s and %s", first, again, changed)
-	}
-}
-
-func TestControlsFitAndNeverOverlapOnAnyScreen(t *testing.T) {
-	r := newRig(t, image.Pt(64, 40))
-	r.touched()
-	for _, size := range []image.Point{{1280, 800}, {1920, 1080}, {1080, 1920}, {800, 1280}, {3840, 2160}, {1280, 1024}} {
-		for _, screen := range []Screen{Find, Style, Ask, Share} {
-			r.area, r.screen, r.changed = size, screen, true
-			r.tick()
-			controls := r.Outline().Controls
-			for name, box := range controls {
-				if !box.In(image.Rectangle{Max: size}) || size == image.Pt(1920, 1080) && min(box.Dx(), box.Dy()) < 81 {
-					t.Errorf("%s at %v: %q is at %v", screen, size, name, box)
-				}
-				for other, beside := range controls {
-					if name < other && box.Inset(1).Overlaps(beside) {
-						t.Errorf("%s at %v: %q overlaps %q", screen, size, name, other)
-					}
-				}
-			}
+	for _, key := range keys[1:] {
+		if r.tap("Redo"); r.state.key != key {
+			t.Fatal("redo gave another look")
 		}
 	}
 }
 
-func TestTextHasContrast(t *testing.T) {
-	brightness := func(c color.RGBA) float64 {
-		return 0.05 + float64(geom.SRGB(uint32(c.R)<<16|uint32(c.G)<<8|uint32(c.B)).Dot(geom.V(0.2126, 0.7152, 0.0722)))
-	}
-	for _, pair := range [][2]color.RGBA{{ink, paper}, {ink, soft}, {muted, paper}, {muted, white}, {accent, paper}, {white, accent}} {
-		if ratio := math.Exp(math.Abs(math.Log(brightness(pair[0]) / brightness(pair[1])))); ratio < 4.5 {
-			t.Errorf("%v on %v has a contrast of %.1f", pair[0], pair[1], ratio)
-		}
+func TestThreeLooksAreKeptAndCompared(t *testing.T) {
+	r := styling(t, "pixie")
+	r.tap("Colour", "pink", "Keep this", "blue", "Keep this", "red", "Keep this", "black", "Compare")
+	r.until("three pictures", func() bool { return r.Outline().Pictures == 3 })
+	if r.tap("Remove 1", "Keep the look that I have on", "Wear 1"); len(r.kept) != 3 || r.state.draft.Look.Shade().Name != "blue" {
+		t.Errorf("%d looks are kept, and %s is worn", len(r.kept), r.state.draft.Look.Shade().Name)
 	}
 }
 
-func TestRandomTouchesNeverLeaveADeadScreen(t *testing.T) {
-	r := newRig(t, image.Pt(480, 300))
+func TestTwoFingersZoomAndMoveAndCutNothing(t *testing.T) {
+	r := styling(t, "bob")
+	r.tap("More tools", "Scissors")
+	centre := middle(r.stageBox)
+	r.Press(1, centre.Sub(image.Pt(60, 0)))
+	r.Drag(1, centre.Sub(image.Pt(20, 0)))
+	r.Press(2, centre.Add(image.Pt(20, 0)))
+	r.Drag(1, centre.Sub(image.Pt(40, 30)))
+	r.Release(2, centre.Add(image.Pt(40, -30)))
+	r.Release(1, centre.Add(image.Pt(90, 0)))
+	r.until("the view", func() bool { return r.view.Zoom > 0 })
+	if r.settle(); r.view.Zoom < 0.45 || r.view.Zoom > 0.55 || r.view.Up <= 0 || r.state.canUndo {
+		t.Errorf("the view is %+v, and there are %d edits", r.view, len(r.state.draft.Look.Edits))
+	}
+	r.tap("View", "Centre")
+	r.until("the first view", func() bool { return r.view.Zoom == 0 && r.view.Up == 0 })
+}
+
+func TestAFlickCoastsAndATouchStopsItWithoutChoosing(t *testing.T) {
+	r := newRig(t, small)
+	r.tap("Start", "Skip", "Browse all")
+	at, wearing := middle(r.scroll.area), r.trying
+	r.Press(0, at)
+	for range 5 {
+		at.Y -= 14
+		r.Drag(0, at)
+		r.wait(16 * time.Millisecond)
+	}
+	r.Release(0, at)
+	dragged := r.scroll.at
+	for range 10 {
+		r.wait(16 * time.Millisecond)
+	}
+	coasted := r.scroll.at
+	r.Press(0, at)
+	r.Release(0, at)
+	if r.wait(time.Second); dragged < 100 || coasted < dragged+100 || r.scroll.at != coasted || r.trying != wearing {
+		t.Errorf("dragged to %g, coasted to %g and stopped at %g, on %s", dragged, coasted, r.scroll.at, r.trying)
+	}
+}
+
+func TestAKeyboardAloneGetsToTheCode(t *testing.T) {
+	r := newRig(t, small)
+	r.Type(Enter)
+	for _, name := range []string{"Skip", "Style this look", "Colour", "pink", "I love it", "Share with my stylist", "Make my code"} {
+		r.settle()
+		for presses := 0; r.focus != name; presses++ {
+			if r.Type(BackTab); presses > 80 {
+				t.Fatalf("Tab never reaches %q on %s", name, r.screen)
+			}
+		}
+		r.Type(Enter)
+	}
+	r.until("the code", func() bool { return r.sharing.url != "" })
+	if pink, _ := hair.FindColour("pink"); !r.state.draft.Look.Shade().Equal(pink) {
+		t.Errorf("shared %v", r.state.draft.Look.Shade())
+	}
+}
+
+func TestTenThousandRandomTouchesNeverLeaveADeadScreen(t *testing.T) {
+	r := newRig(t, image.Pt(344, 216))
 	random := rand.New(rand.NewPCG(7, 7))
-	anywhere := func() image.Point { return image.Pt(random.IntN(r.area.X), random.IntN(r.area.Y)) }
-	var seen []Screen
-	for range 600 {
-		at := anywhere()
-		r.Press(Mouse, at)
-		for range random.IntN(6) - 3 {
+	anywhere := func() image.Point { return image.Pt(random.IntN(r.area.X+8)-4, random.IntN(r.area.Y+8)-4) }
+	seen := map[Screen]bool{}
+	for touch := range 10_000 {
+		finger, at := random.IntN(3), anywhere()
+		r.Press(finger, at)
+		for range random.IntN(9) - 5 {
 			at = anywhere()
-			r.Drag(Mouse, at)
+			r.Drag(finger, at)
 		}
-		r.Release(Mouse, at)
-		if r.tick(); !slices.Contains(seen, r.screen) {
-			seen = append(seen, r.screen)
+		if random.IntN(12) > 0 { // Now and then a finger stays down.
+			r.Release(finger, at)
 		}
-		if len(r.Outline().Controls) == 0 {
+		if random.IntN(40) == 0 {
+			r.Type([]rune{Tab, Enter, Escape, ArrowDown, ArrowLeft, UndoKey, 'b', Backspace}[random.IntN(8)])
+		}
+		if touch%2500 == 2499 {
+			r.area = image.Pt(r.area.Y, r.area.X)
+		}
+		if r.wait(30 * time.Millisecond); touch%100 == 0 {
+			r.settle()
+		}
+		if seen[r.screen] = true; len(r.Outline().Controls) == 0 {
 			t.Fatalf("nothing to tap on %s", r.screen)
 		}
 	}
-	r.grant(noWish)
-	r.until("the stage", func() bool { return r.tony == noWish.Reply })
+	for finger := range 3 {
+		r.Release(finger, image.Point{})
+	}
+	for presses := 0; r.screen != Attract; presses++ {
+		if r.tap("Back"); presses > 14 {
+			t.Fatalf("Back goes round in circles at %s", r.screen)
+		}
+	}
+	r.tap("Start")
 	r.until("a picture at rest", func() (refined bool) {
-		r.grant(copilot.Wind(false))
-		time.Sleep(time.Second)
 		r.ShowStage(func(_ *image.RGBA, still bool) { refined = still })
 		return refined
 	})
-	if len(seen) != 4 {
+	if len(seen) < 10 {
 		t.Errorf("reached only %v", seen)
 	}
 }
-
-var noWish = copilot.Wish{Kind: copilot.Leave, Reply: "Still here."}

@@ -3,134 +3,153 @@ package kiosk
 import (
 	"errors"
 	"fmt"
-	"image"
-	"math"
-	"math/rand/v2"
-	"slices"
 	"strings"
 
 	"digitalsalon/engine/catalog"
 	"digitalsalon/engine/copilot"
+	"digitalsalon/engine/render"
+	"digitalsalon/engine/words"
+	"digitalsalon/kiosk/visit"
 )
 
 const (
-	greeting   = "Describe the haircut you want, or tap a picture."
-	styleGone  = "That style is no longer here. Please pick another."
+	greeting   = "Tell me about the haircut you want, or tap a picture to try it on."
 	candidates = 3
+	mostChat   = 21
 )
 
-// showcase returns cuts in pages. The three of a page differ in length and model and,
-// where they can, in curl; and it opens with the longest.
-func showcase(cuts []catalog.Entry) (ordered []catalog.Entry) {
-	const most = 120
-	left := slices.Clone(cuts[:min(len(cuts), 4*most)])
-	rand.New(rand.NewPCG(1, 1)).Shuffle(len(left), func(i, k int) { left[i], left[k] = left[k], left[i] })
-	wanted := [][]string{{"long"}, {"chin", "shoulder", "ear"}, {"short", "clipped", "ear"}}
-	for len(left) > 0 && len(ordered) < most {
-		page, next, least := ordered[len(ordered)/candidates*candidates:], 0, math.MaxInt
-		for i, e := range left {
-			clashes := 0
-			if !slices.Contains(wanted[len(page)], e.Length) {
-				clashes += 2
-			}
-			for _, other := range page {
-				for _, same := range []bool{e.Length == other.Length, e.Traits.Face == other.Traits.Face, e.Traits.Curl == other.Traits.Curl} {
-					if same {
-						clashes++
-					}
-				}
-			}
-			if clashes < least {
-				next, least = i, clashes
-			}
-		}
-		ordered, left = append(ordered, left[next]), slices.Delete(left, next, next+1)
-	}
-	return ordered
+// message is one turn of the chat with Tony Sensei.
+type message struct {
+	text  string
+	yours bool
 }
 
-func (a *App) findScreen(p, stage pane) {
-	const gap = 20
-	p.tony(box{margin, 34, p.w - 2*margin - 190, 110}, a.tony)
-	p.pill(box{p.w - margin - 170, 34, 170, touchSize}, "more", "More", soft, func() { a.first = (a.first + candidates) % len(a.matches) })
-	width := (p.w - 2*margin - 2*gap) / candidates
-	for i := range min(candidates, len(a.matches)) {
-		style := a.matches[(a.first+i)%len(a.matches)]
-		tile := box{margin + float64(i)*(width+gap), 156, width, 340}
-		picture := a.tile(style, image.Pt(p.pixels(tile.w), p.pixels(tile.h)))
-		p.add(tile, 22, Widget{Fill: soft, Picture: picture})
-		label := box{tile.x + 4, tile.y + tile.h + 8, tile.w - 4, 64}
-		title, changes := style.Name, style.Choice.Words()
-		if len(changes) > 0 { // Its whole name would not fit.
-			title = style.Cut
-			p.add(box{label.x, label.y + 32, label.w, 50}, 0, Widget{Text: capitalised(strings.Join(changes, ", ")), Font: Font{Size: 19}, Ink: muted, Align: Wrapped})
+func (a *App) findScreen(p pane) {
+	field, browse := box{0, 0, p.w, touchSize}.split(0.7)
+	p.field(field, "Describe", "", "Describe the haircut you want", a.talk)
+	p.pill(browse, "browse", "Browse all", soft, func() { a.goTo(Browse) })
+	a.onward(p, a.body(p, touchSize+gap, func(f *flow) {
+		for _, m := range a.chat {
+			f.message(m)
 		}
-		p.add(label, 0, Widget{Text: title, Font: Font{smallSize, true}, Ink: ink, Align: Wrapped})
-		p.add(tile, 22, Widget{Name: style.ID, Tap: func() { a.choose(style) }})
-	}
-	a.keyboard(p, "Try “a bob with a fringe”", "Find")
-	label := "Style this look"
-	if a.chosen {
-		label = "Back to my look"
-	}
-	stage.pill(box{stage.w/2 - 170, stage.h - 122, 340, touchSize}, "", label, paper, a.beginStyling)
+		var tiles []option
+		for i := range min(candidates, len(a.matches)) {
+			tiles = append(tiles, a.styleOption(a.matches[(a.first+i)%len(a.matches)], a.wish))
+		}
+		f.tiles(candidates, min(1.16, (f.h-170)/(f.w/candidates)), 66, tiles...)
+		f.chips(1, option{label: "Show me others", icon: "more", tap: onlyIf(len(a.matches) > candidates, func() { a.first = (a.first + candidates) % len(a.matches) })})
+	}))
 }
 
-// tile returns a style's picture, or nil while it is being drawn.
-func (a *App) tile(entry catalog.Entry, size image.Point) image.Image {
-	key := fmt.Sprint(entry.ID, copilot.ColourIn(a.wish), size)
-	picture, asked := a.tiles[key]
-	if !asked {
-		reply := a.reply()
-		picture = a.backlog.picture(key, entry, a.wish, size, func(picture image.Image, err error) {
-			reply(func() {
-				if a.tiles[key] = picture; err != nil {
-					a.tony = sentence(err)
-				}
-			})
+func (f *flow) message(m message) {
+	if !m.yours {
+		f.tony(f.next(max(34+textHeight(m.text, bodySize, f.w-80), 76)), m.text)
+		return
+	}
+	width := min(textWidth(m.text, bodySize), f.w-200)
+	b := f.next(textHeight(m.text, bodySize, width) + 32)
+	b.x, b.w = b.w-width-52, width+52
+	f.add(b, 28, Widget{Fill: accent})
+	f.add(box{b.x + 20, b.y + 16, b.w - 40, b.h - 30}, 0, Widget{Text: m.text, Font: Font{Size: bodySize}, Ink: white, Align: WrappedCentred})
+}
+
+// onward offers to style what is on the stage, or to go back to what was there before.
+func (a *App) onward(p pane, foot box) {
+	if a.left != nil {
+		var back box
+		back, foot = foot.halves()
+		p.pill(back, "undo", "Back to my look", soft, func() {
+			a.wear(*a.left)
+			a.beginStyling()
 		})
-		a.tiles[key] = picture
 	}
-	return picture
+	p.pill(foot, "", "Style this look", accent, a.beginStyling)
 }
 
-func (a *App) search() {
-	matches, err := a.salon.Catalog.Search(a.typed, 4*candidates)
+// styleOption shows a style on the client.
+func (a *App) styleOption(entry catalog.Entry, wish string) option {
+	o, you := option{name: entry.ID, label: entry.Name, on: entry.ID == a.trying, tap: func() { a.try(entry, wish) }}, a.you
+	if changes := entry.Choice.Words(); len(changes) > 0 { // Its whole name would not fit.
+		o.label, o.detail = entry.Cut, capitalised(strings.Join(changes, ", "))
+	}
+	key := fmt.Sprint(entry.ID, copilot.ColourIn(wish), wish == "", you.Person, you.Texture, you.Colour, you.Thickness, you.Hairline)
+	o.picture = a.picture(key, func() (visit.Shot, error) {
+		style, err := entry.Style()
+		if err != nil {
+			return visit.Shot{}, err
+		}
+		return visit.Shot{Look: you.Trying(style, wish), View: render.Portrait}, nil
+	})
+	return o
+}
+
+// try puts a style on the stage. Work on the last is set aside, not lost.
+func (a *App) try(entry catalog.Entry, wish string) {
+	style, err := entry.Style()
+	if err != nil {
+		a.answer("That style is no longer here. Please pick another.")
+		return
+	}
+	if d := a.state.draft; len(d.Look.Edits) > 0 && a.pending == 0 {
+		a.left = &d
+	}
+	a.chosen = true
+	a.wear(visit.DraftOf(a.you.Trying(style, wish), wish))
+}
+
+// talk opens the keyboard, for a wish or for a change.
+func (a *App) talk() {
+	t := typing{prompt: "What haircut do you have in mind?", placeholder: "Type it in your own words", action: "Send", most: words.MaxLength, submit: a.hear}
+	t.examples = []string{"A bob with a fringe", "Long, loose waves", "A skin fade", "Knotless braids"}
+	if a.screen == Style {
+		t.prompt, t.examples = "What shall I change?", []string{"Make it copper", "Caramel balayage", "5 cm off", "Show me the back"}
+	}
+	a.openKeyboard(t)
+}
+
+// hear takes words for a change to the look if they are one, and else for a wish.
+func (a *App) hear(text string) {
+	if text == "" {
+		return
+	}
+	matches, err := a.salon.Catalog.Search(text, 4*candidates)
+	if a.screen == Style && (err != nil || copilot.IsCommand(text)) || err != nil && copilot.IsCommand(text) {
+		a.beginStyling()
+		a.restyle(func(v *visit.Visit) string {
+			reply, err := v.Say(text)
+			if err != nil {
+				return visit.Sentence(err)
+			}
+			return reply.Reply
+		})
+		return
+	}
+	a.goTo(Find)
+	a.chat = append(a.chat[max(len(a.chat)-mostChat, 0):], message{text, true})
 	switch {
-	case strings.TrimSpace(a.typed) == "":
-		a.tony = "Type a few words first, such as “long waves” or “short and messy”."
-	case errors.Is(err, catalog.ErrNoMatch) && copilot.IsCommand(a.typed):
-		a.chosen = true
-		a.say(a.typed)
 	case errors.Is(err, catalog.ErrNoMatch):
-		a.tony = "I don't know that one. Is it short or long? Straight, wavy or curly?"
+		a.answer("I don't know that one. Is it short or long? Straight, wavy or curly?")
 	case err != nil:
-		a.tony = sentence(err)
+		a.answer(visit.Sentence(err))
 	default:
-		a.wish, a.first, a.matches = strings.TrimSpace(a.typed), 0, nil
+		a.wish, a.first, a.matches = text, 0, nil
 		for _, m := range matches {
 			a.matches = append(a.matches, m.Entry)
 		}
-		a.tony = "These three come closest. Tap one to try it on."
+		a.answer("These come closest. I've put the first on; tap another to try it.")
+		a.try(a.matches[0], text)
 	}
 }
 
-func (a *App) choose(entry catalog.Entry) {
-	style, err := entry.Style()
-	if err != nil {
-		a.tony = styleGone
-		return
-	}
-	a.open(style, a.wish)
-	a.beginStyling()
+func (a *App) answer(text string) {
+	a.tony, a.chat = text, append(a.chat, message{text: text})
 }
 
 func (a *App) beginStyling() {
-	a.goTo(Style)
-	a.chosen, a.tony = true, "Drag to turn the head. Then make it yours."
-}
-
-// sentence returns an error as something to say.
-func sentence(err error) string {
-	return capitalised(err.Error()) + "."
+	if a.screen != Style {
+		a.goTo(Style)
+	}
+	if needs := a.state.draft.Look.Worn().Needs(); len(needs) > 0 && a.pending == 0 {
+		a.tony = "Make it yours. On this hair, it needs " + strings.Join(needs, " and ") + "."
+	}
 }

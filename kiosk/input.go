@@ -3,152 +3,209 @@ package kiosk
 import (
 	"image"
 	"image/color"
+	"math"
 	"slices"
-	"unicode"
-	"unicode/utf8"
-
-	"digitalsalon/engine/geom"
-	"digitalsalon/engine/words"
-	"digitalsalon/kiosk/visit"
 )
 
-// pointer is the finger or mouse while it is down.
-type pointer struct {
-	last    image.Point
-	control string // the name of the control that it went down on
-	onStage bool
-	stroke  []image.Point // of the scissors
+// Mouse is the number of the mouse among fingers.
+const Mouse = -1
+
+// finger is a finger or the mouse while it is down.
+type finger struct {
+	id          int
+	start, last image.Point
+	doing       doing
+	control     string        // the name of the control that it went down on
+	stroke      []image.Point // of a tool
 }
 
-const mostStrokePoints = 400
+// doing is what a finger is about.
+type doing int
+
+const (
+	pressing doing = iota
+	sliding
+	scrolling
+	dragging // the head, or hair in the hand
+	drawing
+	pinching
+	spent // nothing, until it lifts
+)
+
+const mostStrokePoints, mostFingers = 600, 10
 
 func (a *App) controlAt(at image.Point) Widget {
 	for _, w := range slices.Backward(a.widgets) {
-		if w.Name != "" && at.In(w.Box) {
+		if w.Name != "" && at.In(w.shown()) {
 			return w
 		}
 	}
 	return Widget{}
 }
 
-// touched notes that a client is there.
-func (a *App) touched() {
-	a.changed = a.changed || a.warned || a.lastTouch.IsZero()
-	a.lastTouch, a.warned = a.now, false
+func (a *App) named(name string) Widget {
+	for _, w := range slices.Backward(a.widgets) {
+		if w.Name == name {
+			return w
+		}
+	}
+	return Widget{}
+}
+
+func (a *App) fingerWith(test func(*finger) bool) *finger {
+	if i := slices.IndexFunc(a.fingers, test); i >= 0 {
+		return a.fingers[i]
+	}
+	return nil
 }
 
 // Press starts a touch.
-func (a *App) Press(finger int, at image.Point) {
-	a.touched()
-	name := a.controlAt(at).Name
-	a.pointer = pointer{last: at, control: name, onStage: name == "" && at.In(a.stageBox)}
-	if a.pointer.onStage && a.tool == scissors {
-		a.pointer.stroke = []image.Point{at}
-	} else if a.pointer.onStage && a.tool == hand {
-		a.stage.grab(at)
+func (a *App) Press(id int, at image.Point) {
+	a.catchUp()
+	if a.fingerWith(func(f *finger) bool { return f.id == id }) != nil || len(a.fingers) == mostFingers {
+		return
 	}
-	a.changed = true
+	control := a.controlAt(at)
+	f := &finger{id: id, start: at, last: at, control: control.Name}
+	if !a.warned || control.Name != "Done" { // That one must still be there when the finger lifts.
+		a.touched()
+	}
+	switch {
+	case at.In(a.scroll.area) && a.scroll.stop():
+		f.doing = scrolling
+	case control.Slide != nil:
+		f.doing = sliding
+		control.slideTo(at)
+	case control.Name == "" && at.In(a.stageBox):
+		a.touchStage(f)
+	}
+	a.fingers, a.focus, a.changed = append(a.fingers, f), "", true
 }
 
-// Drag moves a touch: it turns the client, moves the hair in hand, or draws the line of the scissors.
-func (a *App) Drag(finger int, to image.Point) {
-	p := &a.pointer
-	if !p.onStage || to == p.last {
+// catchUp lays the screen out if it has changed, so that a second touch within
+// one frame meets what the first has left.
+func (a *App) catchUp() {
+	if a.changed && a.size != (image.Point{}) {
+		a.layOut()
+	}
+}
+
+func (a *App) touchStage(f *finger) {
+	other := a.fingerWith(func(o *finger) bool { return o.doing == dragging || o.doing == drawing })
+	switch {
+	case a.fingerWith(func(o *finger) bool { return o.doing == pinching }) != nil:
+		f.doing = spent
+	case other != nil:
+		if other.doing == drawing || a.toolbox.held == hand {
+			a.abandon()
+		}
+		other.doing, other.stroke, f.doing = pinching, nil, pinching
+	case a.toolbox.held == nil:
+		f.doing = dragging
+	case a.toolbox.held == hand:
+		f.doing = dragging
+		a.stage.grab(f.last)
+	default:
+		f.doing, f.stroke = drawing, []image.Point{f.last}
+		a.stage.sketch(a.toolbox.Tool, f.stroke)
+	}
+}
+
+func distance(a, b image.Point) float64 { return math.Hypot(float64(a.X-b.X), float64(a.Y-b.Y)) }
+
+// Drag moves a touch.
+func (a *App) Drag(id int, to image.Point) {
+	f := a.fingerWith(func(f *finger) bool { return f.id == id })
+	if f == nil || to == f.last {
 		return
 	}
-	a.touched()
-	moved := to.Sub(p.last)
-	if p.stroke == nil {
-		const radiansPerScreen = 5.5
-		scale := radiansPerScreen / float32(a.stageBox.Dy())
-		a.stage.drag(to, float32(moved.X)*scale, 0.4*float32(moved.Y)*scale)
-	} else if moved.X*moved.X+moved.Y*moved.Y < 64 || len(p.stroke) == mostStrokePoints {
-		return
-	} else {
-		p.stroke = append(p.stroke, to)
+	if !a.warned {
+		a.touched()
 	}
-	p.last = to
+	const slop, radiansPerScreen = 14, 5.5
+	moved, height := to.Sub(f.last), float32(max(a.stageBox.Dy(), 1))
+	switch f.doing {
+	case pressing:
+		if f.start.In(a.scroll.area) && a.scroll.most > 0 && math.Abs(float64(to.Y-f.start.Y)) > slop*a.unit && !a.warned {
+			f.doing, a.changed = scrolling, true
+		}
+	case scrolling:
+		a.scroll.drag(-float64(moved.Y)/a.unit, a.now)
+		a.changed = true
+	case sliding:
+		a.named(f.control).slideTo(to)
+		a.changed = true
+	case dragging:
+		a.stage.drag(to, float32(moved.X)*radiansPerScreen/height, 0.4*float32(moved.Y)*radiansPerScreen/height)
+	case drawing:
+		if distance(to, f.stroke[len(f.stroke)-1]) >= 7*a.unit && len(f.stroke) < mostStrokePoints {
+			f.stroke = append(slices.Clip(f.stroke), to)
+			a.stage.sketch(a.toolbox.Tool, f.stroke)
+		}
+	case pinching:
+		other, near := a.fingerWith(func(o *finger) bool { return o != f && o.doing == pinching }), 20*a.unit
+		factor := max(distance(to, other.last), near) / max(distance(f.last, other.last), near)
+		a.stage.pinch(float32(factor), float32(moved.X)/2/height, -float32(moved.Y)/2/height)
+	case spent:
+	}
+	f.last = to
 }
 
 // Release ends a touch. A control acts only if the touch also began on it.
-func (a *App) Release(finger int, at image.Point) {
-	a.Drag(finger, at)
-	p := a.pointer
-	a.pointer = pointer{}
-	switch control := a.controlAt(at); {
-	case p.stroke != nil:
-		a.cut(p.stroke)
-	case p.onStage:
-		a.stage.release()
-	case control.Name == p.control && control.Tap != nil:
-		control.Tap()
+func (a *App) Release(id int, at image.Point) {
+	a.Drag(id, at)
+	f := a.fingerWith(func(f *finger) bool { return f.id == id })
+	if f == nil {
+		return
 	}
-	a.changed = true
+	a.catchUp()
+	a.fingers, a.changed = slices.DeleteFunc(a.fingers, func(o *finger) bool { return o == f }), true
+	switch control := a.controlAt(at); f.doing {
+	case pressing:
+		if control.Name == f.control && control.Tap != nil {
+			control.Tap()
+		}
+	case scrolling:
+		a.scroll.fling(a.now)
+	case dragging:
+		a.stage.release()
+	case drawing:
+		a.lift(f.stroke)
+	case pinching:
+		a.fingerWith(func(o *finger) bool { return o.doing == pinching }).doing = spent
+		a.stage.release()
+	case sliding, spent:
+	}
 }
 
 // Wheel takes some notches of a mouse wheel, positive away from the user.
-func (a *App) Wheel(at image.Point, notches float64) {}
-
-// Stroke returns the line that the scissors have drawn so far.
-func (a *App) Stroke() []image.Point { return a.pointer.stroke }
-
-// showPress darkens the control under the finger.
-func (a *App) showPress() {
-	for _, w := range a.widgets {
-		if w.Tap != nil && w.Name == a.pointer.control {
-			a.widgets = append(a.widgets, Widget{Box: w.Box, Radius: w.Radius, Fill: color.RGBA{A: 0x24}})
-		}
-	}
-}
-
-// Mouse is the number of the mouse among fingers.
-const Mouse = -1
-
-// Special keys for Type.
-const (
-	Backspace  = '\b'
-	Enter      = '\n'
-	Tab        = '\t'
-	Escape     = '\x1b'
-	BackTab    = '\x0e'
-	ArrowLeft  = '\x11'
-	ArrowRight = '\x12'
-	ArrowUp    = '\x13'
-	ArrowDown  = '\x14'
-	UndoKey    = '\x1a'
-	RedoKey    = '\x19'
-)
-
-// Type takes one key, from either keyboard.
-func (a *App) Type(key rune) {
-	if a.screen == Style && unicode.IsLetter(key) {
-		a.goTo(Ask)
-	}
-	if a.screen != Find && a.screen != Ask {
+func (a *App) Wheel(at image.Point, notches float64) {
+	if a.screen == Attract {
 		return
 	}
-	a.touched()
-	a.changed = true
-	switch {
-	case key == Enter && a.screen == Find:
-		a.search()
-	case key == Enter:
-		a.say(a.typed)
-	case key == Backspace:
-		_, size := utf8.DecodeLastRuneInString(a.typed)
-		a.typed = a.typed[:len(a.typed)-size]
-	case utf8.RuneCountInString(a.typed) >= words.MaxLength:
-		a.tony = "That's as much as I can take in at once."
-	case unicode.IsPrint(key):
-		a.typed += string(key)
+	if a.touched(); at.In(a.stageBox) {
+		a.stage.pinch(float32(math.Exp(0.12*notches)), 0, 0)
+	} else {
+		a.scroll.glide(-130 * notches)
 	}
 }
 
-// turnBy turns the client to the next eighth of a circle.
-func (a *App) turnBy(eighths float32) {
-	const eighth = geom.Pi / 4
-	a.stage.with(func(v *visit.Visit) {
-		turn := &v.Studio.Controls.Turn
-		*turn = (geom.Floor(*turn/eighth+0.5) + eighths) * eighth
-	})
+// Stroke returns the line that a tool has drawn so far, and whether the tool is a brush.
+func (a *App) Stroke() (line []image.Point, brush bool) {
+	if f := a.fingerWith(func(f *finger) bool { return f.doing == drawing }); f != nil {
+		return f.stroke, !a.toolbox.held.blade
+	}
+	return nil, false
+}
+
+// showTouches darkens the controls under fingers, and rings the one that a keyboard is on.
+func (a *App) showTouches() {
+	for _, w := range a.widgets {
+		if w.Tap != nil && w.Name != "Screen" && a.fingerWith(func(f *finger) bool { return f.doing == pressing && f.control == w.Name }) != nil {
+			a.widgets = append(a.widgets, Widget{Box: w.Box, Clip: w.Clip, Radius: w.Radius, Fill: color.RGBA{A: 0x24}})
+		}
+		if w.active() && w.Name == a.focus {
+			a.widgets = append(a.widgets, Widget{Box: w.Box, Clip: w.Clip, Radius: w.Radius, Fill: marker, Ring: int(5*a.unit + 1)})
+		}
+	}
 }

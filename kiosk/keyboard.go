@@ -1,33 +1,60 @@
 package kiosk
 
-// keyboardTop is where the text field starts in the panel.
-const keyboardTop = 592
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
 
-const margin = 46
+// typing is the keyboard, while it is open.
+type typing struct {
+	prompt, placeholder string
+	action              string // the label of Enter
+	examples            []string
+	most                int // characters
+	submit              func(text string)
+	capital             bool // the first letter is one
 
-// keyboard lays out the text field and the keys. action is the label of Enter.
-func (a *App) keyboard(p pane, placeholder, action string) {
-	const pitch, gap = 92, 8
-	field := box{margin, keyboardTop, p.w - 2*margin, touchSize}
-	p.add(field, field.h/2, Widget{Fill: accent})
-	p.add(field.inset(2), field.h/2-2, Widget{Fill: white})
-	typed := Widget{Text: a.typed, Font: Font{Size: 31}, Ink: ink, Align: Typed}
-	if a.typed == "" {
-		typed.Text, typed.Ink, typed.Align = placeholder, muted, Left
-	} else {
-		p.add(box{field.x + field.w - touchSize, field.y, touchSize, touchSize}, touchSize/2,
-			Widget{Icon: "clear", Font: Font{Size: bodySize}, Ink: muted, Name: "Clear", Tap: func() { a.typed = "" }})
+	text   string
+	digits bool // the keys show them
+}
+
+// keyboard lays out the text field and the keys, from the foot of a pane upward.
+func (a *App) keyboard(p pane) {
+	const space = 8
+	t, pitch := a.typing, (p.w+space)/10
+	keys := p.h - 4*(touchSize+space) + space
+	field := box{0, keys - touchSize - 22, p.w, touchSize}
+	p.tony(box{0, 10, p.w, 130}, t.prompt)
+	examples := flow{pane: p, y: field.y - 10 - (touchSize+gap)*float64((len(t.examples)+1)/2)}
+	if examples.y < 150 {
+		examples.y += touchSize + gap
+		t.examples = t.examples[:max(len(t.examples)-2, 0)]
 	}
-	p.add(box{field.x + 34, field.y, field.w - 34 - touchSize, field.h}, 0, typed)
+	var options []option
+	for _, example := range t.examples {
+		options = append(options, option{label: example, tap: func() { a.submit(example) }})
+	}
+	examples.chips(2, options...)
+
+	p.add(field, field.h/2, Widget{Fill: white})
+	p.add(field, field.h/2, Widget{Fill: accent, Ring: max(p.pixels(2), 1)})
+	typed := Widget{Text: t.text, Font: Font{Size: 31}, Ink: ink, Align: Typed}
+	if t.text == "" {
+		typed.Text, typed.Ink, typed.Align = t.placeholder, muted, Left
+	} else {
+		p.add(box{field.w - touchSize, field.y, touchSize, touchSize}, touchSize/2,
+			Widget{Icon: "clear", Font: Font{Size: bodySize}, Ink: muted, Name: "Clear", Tap: func() { t.text = "" }})
+	}
+	p.add(box{34, field.y, field.w - 34 - touchSize, field.h}, 0, typed)
 
 	key := func(row int, column, width float64, w Widget) {
-		b := box{margin + 3 + column*pitch, keyboardTop + 104 + float64(row)*(touchSize+gap), width*pitch - gap, touchSize}
 		w.Ink = inkOn(w.Fill, w.Tap)
-		p.add(b, 16, w)
+		p.add(box{column * pitch, keys + float64(row)*(touchSize+space), width*pitch - space, touchSize}, 16, w)
 	}
-	typing := func(r rune) func() { return func() { a.Type(r) } }
+	typing := func(r rune) func() { return func() { a.key(r) } }
 	rows, other := []string{"qwertyuiop", "asdfghjkl", "zxcvbnm"}, "123"
-	if a.digits {
+	if t.digits {
 		rows, other = []string{"1234567890", `-/:()&"+%`, `.,?!'#=`}, "abc"
 	}
 	for row, letters := range rows {
@@ -38,7 +65,36 @@ func (a *App) keyboard(p pane, placeholder, action string) {
 	}
 	label := Font{bodySize, true}
 	key(2, 8, 2, Widget{Fill: soft, Icon: "backspace", Font: label, Name: "Backspace", Tap: typing(Backspace)})
-	key(3, 0, 1.5, Widget{Fill: soft, Text: other, Font: label, Name: other, Tap: func() { a.digits = !a.digits }})
+	key(3, 0, 1.5, Widget{Fill: soft, Text: other, Font: label, Name: other, Tap: func() { t.digits = !t.digits }})
 	key(3, 1.5, 6, Widget{Fill: soft, Text: "space", Font: Font{Size: bodySize}, Name: " ", Tap: typing(' ')})
-	key(3, 7.5, 2.5, Widget{Fill: accent, Text: action, Font: label, Name: action, Tap: typing(Enter)})
+	key(3, 7.5, 2.5, Widget{Fill: accent, Text: t.action, Font: label, Name: t.action, Tap: typing(Enter)})
+}
+
+func (a *App) openKeyboard(t typing) {
+	a.leave()
+	a.typing, a.arrived, a.viewing, a.focus = &t, a.now, false, ""
+}
+
+// key takes one key from either keyboard, if that on the screen is open.
+func (a *App) key(key rune) {
+	switch t := a.typing; {
+	case t == nil:
+	case key == Enter:
+		a.submit(t.text)
+	case key == Backspace:
+		_, size := utf8.DecodeLastRuneInString(t.text)
+		t.text = t.text[:len(t.text)-size]
+	case utf8.RuneCountInString(t.text) >= t.most:
+		t.prompt = "That's as much as I can take in at once."
+	case t.capital && t.text == "" && unicode.IsLetter(key):
+		t.text = string(unicode.ToUpper(key))
+	case unicode.IsPrint(key):
+		t.text += string(key)
+	}
+}
+
+func (a *App) submit(text string) {
+	t := a.typing
+	a.typing, a.arrived = nil, a.now
+	t.submit(strings.TrimSpace(text))
 }

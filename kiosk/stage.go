@@ -5,10 +5,11 @@ import (
 	"image"
 	"math"
 	"sync"
+	"sync/atomic"
 	"time"
 
-	"digitalsalon/engine/catalog"
 	"digitalsalon/engine/render"
+	"digitalsalon/engine/studio"
 	"digitalsalon/kiosk/visit"
 )
 
@@ -18,19 +19,40 @@ import (
 type stage struct {
 	salon        *visit.Salon
 	orders       *queue[func()]
+	wardrobe     atomic.Int64 // counts the looks that have been asked for
+	fittings     atomic.Int64 // and the changes to who wears them
 	visit        *visit.Visit
+	client       int              // whose it is
 	renderer     *render.Renderer // for moving pictures
 	stills       chan *render.Renderer
 	pace         render.Pace
 	scene        render.Scene
 	screen, size image.Point // the stage's pixels, and those that are drawn
 
-	mutex          sync.Mutex // guards the rest
-	wanted, finger image.Point
-	turn, nod      float32 // dragged since the last frame
-	picture        image.RGBA
-	fresh          bool
-	refined        bool
+	mutex   sync.Mutex // guards the rest
+	wanted  image.Point
+	gesture gesture
+	picture image.RGBA
+	of      int // the client in the picture, or 0 once it has been taken
+	refined bool
+	news    news
+}
+
+// gesture is what fingers have done since the last frame.
+type gesture struct {
+	finger    image.Point
+	turn, nod float32
+	zoom      float64 // a logarithm
+	right, up float32
+	tool      studio.Tool
+	stroke    []image.Point
+	preview   func(*studio.Studio)
+}
+
+// news is what the stage tells the screens without being asked.
+type news struct {
+	view  View
+	frame time.Duration // the time that moving frames take
 }
 
 const (
@@ -49,13 +71,14 @@ func (s *stage) run(ctx context.Context) {
 		s.obey()
 		start := time.Now()
 		switch ready := s.visit != nil && s.size.X > 0 && s.size.Y > 0; {
-		case ready && (s.visit.Studio.Moving() || s.visit.Studio.Rest().Subject != s.scene.Subject || s.size != s.scene.Size):
+		case ready && (s.visit.Studio.Moving() || s.stale()):
 			if last.IsZero() {
 				last = start.Add(-frameTime)
 			}
 			s.visit.Studio.Advance(float32(start.Sub(last).Seconds()))
 			s.draw(s.renderer, s.pace.Quality())
 			s.pace.Took(time.Since(start))
+			s.tell(func(n *news) { n.frame += (max(time.Since(start), frameTime) - n.frame) / 8 })
 			last, refined = start, false
 			time.Sleep(frameTime - time.Since(start))
 		case ready && !refined:
@@ -66,26 +89,63 @@ func (s *stage) run(ctx context.Context) {
 	}
 }
 
+// stale reports whether the last picture is of other hair, or of another size.
+func (s *stage) stale() bool {
+	return s.size != s.scene.Size || s.visit.Studio.Scene(s.size).Subject != s.scene.Subject
+}
+
 // obey carries out what the screens have asked for. A drag comes before the orders,
-// one of which may be its release.
+// one of which may be its release; a stroke comes after those that ended the last.
 func (s *stage) obey() {
-	orders := s.orders.take()
 	s.mutex.Lock()
-	s.screen = s.wanted
-	finger, turn, nod := s.finger, s.turn, s.nod
-	s.turn, s.nod = 0, 0
+	orders, g := s.orders.take(), s.gesture
+	s.screen, s.gesture = s.wanted, gesture{finger: g.finger}
 	s.mutex.Unlock()
 
 	scale := min(math.Sqrt(mostPixels/float64(max(s.screen.X*s.screen.Y, 1))), 1)
 	s.size = image.Pt(int(float64(s.screen.X)*scale), int(float64(s.screen.Y)*scale))
 	if s.visit != nil && s.visit.Studio.Holding() {
-		s.visit.Studio.Pull(finger, s.screen)
+		s.visit.Studio.Pull(g.finger, s.screen)
 	} else if s.visit != nil {
-		s.visit.Studio.Drag(turn, nod)
+		s.visit.Studio.Drag(g.turn, g.nod)
 	}
 	for _, order := range orders {
 		order()
 	}
+	if s.visit == nil {
+		return
+	}
+	live := s.visit.Studio
+	if g.zoom != 0 || g.right != 0 || g.up != 0 {
+		live.Pinch(float32(math.Exp(g.zoom)), g.right, g.up)
+	}
+	if g.stroke != nil {
+		live.Draw(g.tool, g.stroke, s.screen)
+	}
+	if g.preview != nil {
+		g.preview(live)
+	}
+	c := live.Controls
+	s.tell(func(n *news) { n.view = View{c.Turn, c.Zoom, c.Shift.X, c.Shift.Y} })
+}
+
+// wear shows a draft. A new client's first, or another cut, swings round to greet them.
+func (s *stage) wear(client int, d visit.Draft) (err error) {
+	if s.visit == nil {
+		s.client = client
+		s.visit, err = s.salon.Begin(d)
+	} else {
+		same := s.visit.Studio.Rest().Look.Recipe.ID == d.Look.Recipe.ID
+		if err = s.visit.Wear(d); same {
+			return err
+		}
+	}
+	if err == nil {
+		pose := s.visit.Studio.Rest().Subject.BestSide()
+		s.visit.Studio.Face(pose + 0.55)
+		s.visit.Studio.Controls.Turn = pose
+	}
+	return err
 }
 
 // refine draws the still, unless an order comes first.
@@ -110,67 +170,12 @@ func (s *stage) draw(renderer *render.Renderer, q render.Quality) (finished bool
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	render.Copy(&s.picture, picture)
-	s.fresh, s.refined = true, !q.Animated
+	s.of, s.refined = s.client, !q.Animated
 	return true
 }
 
-// The methods below are for the screens' goroutine.
-
-func (s *stage) take(show func(*image.RGBA, bool)) {
+func (s *stage) tell(change func(*news)) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	if s.fresh {
-		show(&s.picture, s.refined)
-	}
-	s.fresh = false
-}
-
-func (s *stage) resize(size image.Point) {
-	s.mutex.Lock()
-	defer s.mutex.Unlock()
-	if size != s.wanted {
-		s.wanted = size
-		s.orders.wake()
-	}
-}
-
-func (s *stage) drag(finger image.Point, turn, nod float32) {
-	s.mutex.Lock()
-	defer s.mutex.Unlock()
-	s.finger, s.turn, s.nod = finger, s.turn+turn, s.nod+nod
-	s.orders.wake()
-}
-
-// open begins a visit on a style, which swings round to greet the client.
-func (s *stage) open(style catalog.Style, wish string, failed func(error)) {
-	s.orders.add(func() {
-		var err error
-		if s.visit, err = s.salon.Begin(style, wish); err != nil {
-			failed(err)
-			return
-		}
-		pose := s.visit.Studio.Rest().Subject.BestSide()
-		s.visit.Studio.Face(pose + 0.55)
-		s.visit.Studio.Controls.Turn = pose
-	})
-}
-
-func (s *stage) with(use func(*visit.Visit)) {
-	s.orders.add(func() {
-		if s.visit != nil {
-			use(s.visit)
-		}
-	})
-}
-
-func (s *stage) grab(at image.Point) {
-	s.drag(at, 0, 0)
-	s.with(func(v *visit.Visit) { v.Studio.Grab(at, s.screen) })
-}
-
-func (s *stage) release() {
-	s.with(func(v *visit.Visit) {
-		v.Studio.LetGo()
-		v.Studio.Controls.Nod = 0
-	})
+	change(&s.news)
 }

@@ -1,169 +1,132 @@
 package kiosk
 
 import (
-	"image"
-	"image/color"
+	"cmp"
+	"fmt"
+	"slices"
 	"strings"
 
-	"digitalsalon/engine/catalog"
+	"digitalsalon/engine/card"
 	"digitalsalon/engine/copilot"
 	"digitalsalon/engine/hair"
+	"digitalsalon/engine/look"
+	"digitalsalon/engine/render"
 	"digitalsalon/kiosk/visit"
 )
 
-func (a *App) styleScreen(p, stage pane) {
-	inner := p.w - 2*margin
-	p.title(box{margin, 40, inner, 64}, a.style.Name)
-	p.tony(box{margin, 122, inner, 176}, a.tony)
+func (a *App) styleScreen(p pane) {
+	head := flow{pane: p}
+	said := head.next(map[bool]float64{false: 108, true: touchSize}[a.lowReach])
+	p.tony(box{0, said.y, p.w - 132, said.h}, a.tony)
+	p.iconButton(box{p.w - 120, said.y, 120, min(said.h, 100)}, option{icon: "keyboard", label: "Tell Tony", tap: a.talk}, soft)
 
-	const columns, rowHeight = 4, 124
-	for i, shade := range hair.Palette() {
-		cell := box{margin + float64(i%columns)*inner/columns, 312 + float64(i/columns)*rowHeight, inner / columns, rowHeight}
-		disc := box{cell.x + cell.w/2 - 42, cell.y + 2, 84, 84}
-		label := Widget{Text: capitalised(shade.Name), Font: Font{Size: 20}, Ink: muted}
-		if shade.Name == a.shade.Name {
-			p.add(disc, 42, Widget{Fill: accent})
-			p.add(disc.inset(3), 39, Widget{Fill: paper})
-			label.Font.Bold, label.Ink = true, accent
-		}
-		disc = disc.inset(7)
-		p.add(disc, disc.w/2, Widget{Picture: a.swatch(shade, p.pixels(disc.w))})
-		p.add(box{cell.x, cell.y + 86, cell.w, 32}, 0, label)
-		p.add(cell, 18, Widget{Name: shade.Name, Tap: func() { a.grant(copilot.Recolour(shade.Shade)) }})
+	contents := map[string]func(*flow){"Length": a.lengthTab, "Fringe": a.fringeTab, "Colour": a.colourTab, "Curl": a.curlTab, "More tools": a.toolsTab}
+	tabs, open := []option{
+		{label: "Length", icon: "ruler"}, {label: "Fringe", icon: "fringe"}, {label: "Colour", icon: "colour"},
+		{label: "Curl", icon: "curl"}, {label: "More tools", icon: "scissors"},
+	}, cmp.Or(a.tab[Style], "Length")
+	for i, tab := range tabs {
+		tabs[i].on, tabs[i].tap = tab.label == open, func() { a.openTab(tab.label) }
 	}
-	p.pill(box{margin, 842, inner, touchSize}, "keyboard", "Tell Tony what to change", soft, func() {
-		a.goTo(Ask)
-		a.tony = "What shall I change?"
-	})
-	p.pill(box{margin, 942, inner, 96}, "share", "Share with my stylist", accent, a.share)
-	a.toolbar(stage)
+	head.tabs(tabs...)
+
+	keep, onward := a.body(p, head.y, func(f *flow) {
+		if a.state.ready {
+			contents[open](f)
+		}
+	}).halves()
+	if a.isKept() || len(a.kept) == mostKept {
+		p.pill(keep, "compare", "Compare", soft, func() { a.goTo(Compare) })
+	} else {
+		p.pill(keep, "keep", "Keep this", soft, a.keep)
+	}
+	p.pill(onward, "", "I love it", accent, func() { a.goTo(Portrait) })
 }
 
-func (a *App) toolbar(stage pane) {
-	var undo func()
-	if a.canUndo {
-		undo = func() { a.grant(copilot.Wish{Kind: copilot.Undo, Reply: "Undone."}) }
+func (a *App) lengthTab(f *flow) {
+	f.chips(2, option{label: "Shorter all over", icon: "less", tap: a.change("length", "shorter", "Shorter all over.")},
+		option{label: "Longer all over", icon: "plus", tap: a.change("length", "longer", "Longer all over.")})
+	a.zones(f, "top", "sides", "back")
+	f.heading("Just a trim")
+	var trims []option
+	for _, mm := range []float64{10, 20, 50} {
+		trims = append(trims, option{label: fmt.Sprintf("%g cm off", mm/10), tap: func() { a.grant(copilot.Trim(mm)) }})
 	}
-	tools := []struct {
-		icon, label string
-		on          bool
-		tap         func()
-	}{
-		{"left", "Turn left", false, func() { a.turnBy(-1) }},
-		{"right", "Turn right", false, func() { a.turnBy(1) }},
-		{"wind", "Wind", a.wind, func() { a.grant(copilot.Wind(!a.wind)) }},
-		{"hand", "Hold", a.tool == hand, func() { a.toggle(hand) }},
-		{"scissors", "Scissors", a.tool == scissors, func() { a.toggle(scissors) }},
-		{"ruler", "2 cm off", false, func() { a.grant(copilot.Trim(copilot.TrimStep)) }},
-		{"undo", "Undo", false, undo},
-	}
-	const width, height, padding = 128, 104, 10
-	bar := box{w: width*float64(len(tools)) + 2*padding, h: height + 2*padding}
-	bar.x, bar.y = (stage.w-bar.w)/2, stage.h-bar.h-28
-	stage.add(bar, 34, Widget{Fill: paper, Name: "Toolbar"})
-	for i, tool := range tools {
-		var fill color.RGBA
-		if tool.on {
-			fill = accent
+	f.chips(len(trims), trims...)
+}
+
+// zones lays out a stepper for the dry length of each of some zones.
+func (a *App) zones(f *flow, zones ...string) {
+	for _, zone := range zones {
+		key := strings.Replace(zone, "fringe", "fringe-length", 1)
+		step := func(to, icon string) option {
+			return option{name: capitalised(zone) + " " + to, label: capitalised(to), icon: icon, tap: a.change(key, to, fmt.Sprintf("%s at the %s.", capitalised(to), zone))}
 		}
-		stage.add(box{bar.x + padding + float64(i)*width, bar.y + padding, width, height}, 26, Widget{
-			Fill: fill, Icon: tool.icon, Text: tool.label, Font: Font{Size: smallSize}, Ink: inkOn(fill, tool.tap), Align: UnderIcon,
-			Name: tool.label, Tap: tool.tap,
+		f.stepper(capitalised(zone), card.Metric(float64(a.state.worn[zone])), step("shorter", "less"), step("longer", "plus"))
+	}
+}
+
+// choices returns an option for each way to set a key. words holds each with its label, as "to:Label".
+func (a *App) choices(key string, words ...string) (options []option) {
+	now := a.state.draft.Look.Chosen(key)
+	for _, word := range words {
+		to, label, _ := strings.Cut(word, ":")
+		label = cmp.Or(label, capitalised(to))
+		options = append(options, option{name: capitalised(key) + ": " + to, label: label, on: to == now, tap: a.change(key, to, "There: "+strings.ToLower(label)+". Undo takes it back.")})
+	}
+	return options
+}
+
+// illustrated gives choices pictures of the client's cut, before their edits, with each one made.
+func (a *App) illustrated(key string, view render.View, frame render.Frame, options []option) []option {
+	l := a.state.draft.Look
+	l.Colour, l.Edits = l.Shade(), nil
+	for i, o := range options {
+		_, to, _ := strings.Cut(o.name, ": ")
+		options[i].picture = a.picture(fmt.Sprint(o.name, l.Recipe.ID, l.Recipe.Texture, l.Person(), l.Colour), func() (visit.Shot, error) {
+			return visit.Shot{Look: l.With(look.Edit{Change: &look.Change{Key: key, To: to}}), View: view, Frame: frame}, nil
 		})
 	}
+	return options
 }
 
-// tool is what a finger does on the stage.
-type tool int
-
-const (
-	turning tool = iota
-	hand
-	scissors
-)
-
-func (a *App) toggle(t tool) {
-	if a.tool == t {
-		t = turning
+func (a *App) fringeTab(f *flow) {
+	fringes := a.choices("fringe", "none:No fringe", "blunt", "wispy", "curtain", "side-swept", "choppy", "micro")
+	f.tiles(4, 0.92, 38, a.illustrated("fringe", "front", render.Frame{Middle: 0.02, Width: 0.25, Height: 0.23}, fringes)...)
+	if a.state.draft.Look.Chosen("fringe") != "none" {
+		a.zones(f, "fringe")
 	}
-	a.tool, a.tony = t, map[tool]string{
-		turning:  "Drag to turn the head.",
-		hand:     "Take hold of some hair and move it. It falls back when you let go.",
-		scissors: "Draw a line across the hair to cut it. I cut the side that faces you.",
-	}[t]
 }
 
-func (a *App) askScreen(p pane) {
-	const gap = 16
-	p.tony(box{margin, 34, p.w - 2*margin, 150}, a.tony)
-	p.text(box{margin, 212, 600, 36}, "Try one of these", smallSize, muted)
-	width := (p.w - 2*margin - gap) / 2
-	for i, example := range []string{"Make it copper", "Caramel balayage", "5 cm off", "Blonde highlights", "Add a breeze", "Show me the back"} {
-		p.pill(box{margin + float64(i%2)*(width+gap), 258 + float64(i/2)*(touchSize+gap), width, touchSize}, "", example, soft, func() { a.say(example) })
+func (a *App) curlTab(f *flow) {
+	sets := a.choices("set", "natural:As it grows", "straight", "waves", "curls", "coils")
+	f.tiles(3+2*(columnsOf(f, 150)/6), 0.95, 38, a.illustrated("set", render.Portrait, render.Frame{}, sets)...)
+	if needs := a.state.draft.Look.Worn().Needs(); len(needs) > 0 {
+		f.note(fmt.Sprintf("On %s hair this needs %s.", a.state.draft.Look.Recipe.Texture, strings.Join(needs, " and ")))
 	}
-	a.keyboard(p, "Or type your own", "Send")
 }
 
-func capitalised(text string) string { return strings.ToUpper(text[:1]) + text[1:] }
-
-// open puts a style on the stage, in place of any look there.
-func (a *App) open(style catalog.Style, wish string) {
-	a.style, a.shade, a.canUndo, a.wind = style, visit.LookFor(style, wish).Colour, false, false
-	reply := a.reply()
-	a.stage.open(style, wish, func(err error) { reply(func() { a.tony = sentence(err) }) })
-}
-
-// restyle changes the visit on the stage's goroutine. Tony says what change returns.
-func (a *App) restyle(change func(v *visit.Visit) string) {
-	reply := a.reply()
-	a.stage.with(func(v *visit.Visit) {
-		said := change(v)
-		shade, canUndo, wind := v.Studio.Rest().Look.Shade(), v.Studio.CanUndo(), v.Studio.Controls.Wind
-		reply(func() { a.tony, a.shade, a.canUndo, a.wind = said, shade, canUndo, wind })
-	})
-}
-
-// stillTheAir is for screens that have no button to stop the wind.
-func (a *App) stillTheAir() {
-	reply := a.reply()
-	a.stage.with(func(v *visit.Visit) {
-		v.Studio.Controls.Wind = false
-		reply(func() { a.wind = false })
-	})
-}
-
-func (a *App) grant(wish copilot.Wish) {
-	a.restyle(func(v *visit.Visit) string { return v.Grant(wish) })
-}
-
-func (a *App) say(text string) {
-	if strings.TrimSpace(text) == "" {
-		a.tony = "Type what to change first, or tap an example."
-		return
+func (a *App) colourTab(f *flow) {
+	now := a.state.draft.Look.Shade()
+	var shades, techniques []option
+	for _, shade := range hair.Palette() {
+		o := a.shadeOption(shade)
+		o.on, o.tap = shade.Name == now.Name, func() { a.grant(copilot.Recolour(shade.Shade)) }
+		shades = append(shades, o)
 	}
-	if _, err := a.salon.Catalog.Search(text, 1); err == nil && !copilot.IsCommand(text) {
-		a.goTo(Find)
-		a.typed = text
-		a.search()
-		return
-	}
-	a.goTo(Style)
-	a.restyle(func(v *visit.Visit) string {
-		reply, err := v.Say(text)
-		if err != nil {
-			return sentence(err)
+	for _, technique := range []hair.Technique{hair.Balayage, hair.Highlights, hair.Ombre, hair.Roots, hair.MoneyPiece, hair.Lowlights} {
+		is := func(p hair.Placement) bool { return p.Technique == technique }
+		o := option{label: capitalised(string(technique)), on: slices.ContainsFunc(now.Placed, is)}
+		o.tap = func() {
+			a.grant(copilot.Wish{Kind: copilot.Colour, Order: hair.Order{Placed: []hair.Placement{{Technique: technique}}}})
 		}
-		return reply.Reply
-	})
-}
-
-func (a *App) cut(stroke []image.Point) {
-	size := a.stageBox.Size()
-	a.restyle(func(v *visit.Visit) string {
-		edit, crossed := v.Studio.Scissors(stroke, size)
-		if !crossed {
-			return "That line missed the hair. Draw it right across the part to cut."
+		if o.on {
+			without := now
+			without.Placed = slices.DeleteFunc(slices.Clone(now.Placed), is)
+			o.tap = a.edit(look.Edit{Colour: &without}, copilot.Coloured(without))
 		}
-		return v.Grant(copilot.Wish{Kind: copilot.Edit, Edit: edit, Reply: "Snip. The far side is still as it was: turn the head to cut that too."})
-	})
+		techniques = append(techniques, o)
+	}
+	f.swatches(6, shades...)
+	f.chips(3, techniques...)
 }

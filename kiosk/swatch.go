@@ -6,16 +6,41 @@ import (
 
 	"digitalsalon/engine/geom"
 	"digitalsalon/engine/hair"
+	"digitalsalon/engine/head"
 )
 
 type swatchKey struct {
 	rgb  uint32
+	skin int
 	size int
+}
+
+// shadeOption offers a shade by its swatch.
+func (a *App) shadeOption(shade hair.Colour) option {
+	return option{name: shade.Name, label: capitalised(shade.Name), picture: func(size image.Point) image.Image { return a.swatch(shade, size.X) }}
+}
+
+// skinSwatch returns a square of a skin tone, lit from one corner.
+func (a *App) skinSwatch(tone int) picturer {
+	return func(size image.Point) image.Image {
+		key := swatchKey{skin: tone, size: size.X}
+		if a.swatches[key] == nil {
+			picture := image.NewRGBA(image.Rectangle{Max: size})
+			for y := range size.Y {
+				for x := range size.X {
+					c := head.SkinAlbedo(tone).Scale(1.2 - 0.22*float32(x+y)/float32(size.X)).Sqrt().Min(geom.Splat(1)).Scale(255)
+					picture.SetRGBA(x, y, color.RGBA{uint8(c.X), uint8(c.Y), uint8(c.Z), 0xff})
+				}
+			}
+			a.swatches[key] = picture
+		}
+		return a.swatches[key]
+	}
 }
 
 // swatch returns a square of a shade, drawn as a glossy, curving lock.
 func (a *App) swatch(shade hair.Colour, size int) image.Image {
-	key := swatchKey{shade.RGB, size}
+	key := swatchKey{rgb: shade.RGB, size: size}
 	if picture, ok := a.swatches[key]; ok {
 		return picture
 	}

@@ -84,11 +84,11 @@ func (c *tryCommand) visit(salon *visit.Salon) (result tryResult, shared visit.S
 	if err != nil {
 		return result, shared, err
 	}
-	l, err := c.wear(visit.LookFor(style, c.Text))
+	l, err := c.wear(visit.Client{}.Trying(style, c.Text))
 	if err != nil {
 		return result, shared, err
 	}
-	v, err := salon.BeginWith(l, c.Text)
+	v, err := salon.Begin(visit.DraftOf(l, c.Text))
 	if err != nil {
 		return result, shared, err
 	}

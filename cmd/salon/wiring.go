@@ -65,7 +65,7 @@ func (g *globals) picture(l look.Look, view render.View, size image.Point) (*ima
 		return nil, err
 	}
 	salon := visit.Salon{Heads: heads(), Catalog: g.opened, Store: openStore(settings), Backend: kernel.Fastest()}
-	return salon.Picture(l, view, size, render.NewRenderer(salon.Backend))
+	return salon.Picture(visit.Shot{Look: l, View: view, Size: size}, render.NewRenderer(salon.Backend))
 }
 
 // openCatalog returns the built-in styles and the salon's own.

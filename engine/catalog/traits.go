@@ -14,12 +14,13 @@ type Traits struct {
 	Fringe, Parting, Fade string // as a look.Vary names them; no parting is ""
 	Tie, Face             string
 	Skin, Tendrils        bool // the fade goes down to the skin; wisps are left out of the tie
+	Braided               bool
 	Curl                  byte // of the hair as worn, from 0 for straight to 3 for coily
 	Guessed               bool // its length has yet to be measured
 }
 
 func traitsOf(r look.Recipe) Traits {
-	t := Traits{Fringe: r.FringeName(), Fade: r.FadeName(), Tie: r.Tie.At, Face: r.Model.Face, Curl: r.Texture[0] - '1'}
+	t := Traits{Fringe: r.FringeName(), Fade: r.FadeName(), Tie: r.Tie.At, Face: r.Model.Face, Curl: r.Texture[0] - '1', Braided: r.Braid.Kind != ""}
 	if t.Skin, t.Tendrils = r.Fade.Height != "" && r.Fade.From < 1, r.Tie.Tendrils > 0; r.Parted() {
 		t.Parting = r.PartingName()
 	}

@@ -80,6 +80,9 @@ func (s *stylist) keepOut(line geom.Line, step float32) {
 			along := float32(i) * step
 			for _, body := range [...]*geom.Field{s.head.Skull, s.head.Cape} {
 				plane := body.Plane(line[i])
+				if body == s.head.Skull && line[i].Z > 0.07 && line[i].Y < 0.03 && s.head.Cranium.Distance(line[i]) < plane.Height(line[i]) {
+					plane = s.head.Cranium.Plane(line[i]) // It spans the hollow of the eye.
+				}
 				if depth := min(0.0012, 0.05*along) - plane.Height(line[i]); depth > 0 && (body == s.head.Cape || line[i].Y > s.marks.Collar) {
 					line[i], lifted = line[i].AddScaled(plane.XYZ(), min(depth, 0.5*along)), lifted || depth > 0.002
 				}

@@ -21,7 +21,7 @@ import (
 func tiny(t testing.TB) (Handoff, []byte) {
 	copper, _ := hair.FindColour("copper")
 	l := enginetest.Look(t, "blunt-bob").With(look.Edit{Colour: &copper}).With(look.Edit{Trim: 20}).With(look.Edit{Cut: look.Cut{{Cell: 3000, Keep: 41.5}}})
-	h := Handoff{Version, []string{"a <bob>"}, l, card.Card{Texture: "1A", Zones: map[string]card.Zone{"top": {Stretched: 181.5}}}}
+	h := Handoff{Version: Version, Words: []string{"a <bob>"}, Look: l, Card: card.Card{Texture: "1A", Zones: map[string]card.Zone{"top": {Stretched: 181.5}}}}
 	points := []geom.Vec3{{}, {X: 1}, {Y: 1}, {Z: 1}, {X: 1, Z: 1}}
 	corner := func(i int) head.Vertex { return head.Vertex{Position: points[i], Normal: points[3]} }
 	file, err := Encode(h, render.Model{

@@ -5,6 +5,7 @@ package hairfile
 
 import (
 	"digitalsalon/engine/card"
+	"digitalsalon/engine/hair"
 	"digitalsalon/engine/look"
 )
 
@@ -31,6 +32,17 @@ type Handoff struct {
 	Words   []string  `json:"words"` // what the client asked for
 	Look    look.Look `json:"look"`
 	Card    card.Card `json:"card"`
+	Client  Client    `json:"client,omitzero"`
+}
+
+// Client is what the client said of themselves. What they skipped is empty.
+type Client struct {
+	Name    string       `json:"name,omitempty"`
+	Keep    string       `json:"keep,omitempty"` // what must not change
+	Texture hair.Texture `json:"texture,omitempty"`
+	Colour  string       `json:"colour,omitempty"` // the name of their present shade
+	Dye     string       `json:"dye,omitempty"`    // what their hair has had on it
+	Hair    *look.Look   `json:"hair,omitempty"`   // their present cut
 }
 
 // Contents is a decoded file.

@@ -1,11 +1,11 @@
 package look
 
 import (
-	"slices"
 	"strings"
 
 	"digitalsalon/engine/geom"
 	"digitalsalon/engine/hair"
+	"digitalsalon/engine/head"
 )
 
 // modelFor returns a model of the same sex as the recipe's on whom a curl type looks at home.
@@ -14,7 +14,7 @@ func (r Recipe) modelFor(texture hair.Texture) Model {
 	women := [...]string{"ivory sand pearl amber honey", "ivory honey amber pearl sand", "honey amber cocoa ivory", "cocoa ebony honey"}
 	men := [...]string{"olive birch jade", "olive birch jade", "olive bronze birch", "bronze umber"}
 	faces := strings.Fields(women[family])
-	if slices.Contains(strings.Fields(strings.Join(men[:], " ")), r.Model.Face) {
+	if head.IsMan(r.Model.Face) {
 		faces = strings.Fields(men[family])
 	}
 	dice := geom.Dice(0)

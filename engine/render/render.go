@@ -81,6 +81,7 @@ func (r *Renderer) Draw(scene *Scene, q Quality) *image.RGBA {
 	if q.interrupted() {
 		return nil
 	}
+	r.draw.Backdrop = scene.Backdrop.before(camera)
 	r.runner.Run(&r.draw, tiles)
 
 	pixels, stride := r.draw.Out, int(r.draw.TilesAcross)*kernel.TileSize
@@ -150,8 +151,8 @@ func (r *Renderer) bin(camera kernel.Camera) int {
 	across := (int(camera.Width) + kernel.TileSize - 1) / kernel.TileSize
 	tiles := across * ((int(camera.Height) + kernel.TileSize - 1) / kernel.TileSize)
 	r.draw = kernel.DrawTiles{
-		TilesAcross: int32(across), Backdrop: backdrop(camera),
-		Vertices: r.shadeVertices.Out, Triangles: triangles, Points: r.shadeFibres.Out,
+		TilesAcross: int32(across),
+		Vertices:    r.shadeVertices.Out, Triangles: triangles, Points: r.shadeFibres.Out,
 		TriangleBins: r.triangles.sort(r.runner, r.boxTriangles.Out, across, tiles, 1),
 		SegmentBins:  r.segments.sort(r.runner, r.shadeFibres.Boxes, across, tiles, int(camera.Slices)),
 		Out:          resize(&r.draw.Out, tiles*kernel.TileSize*kernel.TileSize),

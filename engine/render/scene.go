@@ -17,6 +17,7 @@ type Scene struct {
 	Bones      []kernel.Transforms // as the subject was laid out for; nil for hair at rest
 	Offcuts    Offcuts
 	Frame      Frame
+	Backdrop   Backdrop
 	Size       image.Point
 }
 

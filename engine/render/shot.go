@@ -16,7 +16,9 @@ func (s *Subject) Shot(view View, size image.Point) (Scene, error) {
 	scene := AtRest(s, s.BestSide(), size)
 	across := geom.Box{Min: geom.Splat(-0.1), Max: geom.Splat(0.11)}
 	s.sample(func(p geom.Vec3) { across = across.Include(scene.Head.Apply(p)) })
-	scene.Frame.Aside, scene.Frame.Width = (across.Min.X+across.Max.X)/2, across.Size().X+0.07
+	scene.Frame.Aside, scene.Frame.Width = (across.Min.X+across.Max.X)/2, across.Size().X+0.055
+	top, bottom := s.bounds.Max.Y+0.035, min(across.Min.Y-0.025, s.head.Landmarks.Chin-0.075)
+	scene.Frame.Middle, scene.Frame.Height = (top+bottom)/2, top-bottom
 	return scene, nil
 }
 

@@ -1,6 +1,7 @@
 package visit
 
 import (
+	"cmp"
 	"encoding/json"
 	"image"
 	"reflect"
@@ -10,26 +11,37 @@ import (
 	"digitalsalon/engine/studio"
 )
 
-// Picture returns a look at rest. That of a style just as the catalogue shows it is
-// drawn once and kept in the store; nothing that a client chose or changed is.
-func (s *Salon) Picture(l look.Look, view render.View, size image.Point, renderer *render.Renderer) (*image.RGBA, error) {
+// Shot is a picture to take.
+type Shot struct {
+	Look     look.Look
+	View     render.View
+	Size     image.Point
+	Frame    render.Frame // zero for one that holds all the hair
+	Backdrop render.Backdrop
+	Sample   bool // it is the same for every client
+}
+
+// Picture returns a look at rest. A sample, or a style just as the catalogue shows
+// it, is drawn once and kept in the store; nothing that a client chose or changed is.
+func (s *Salon) Picture(shot Shot, renderer *render.Renderer) (*image.RGBA, error) {
 	var key []byte
-	if style, err := s.Catalog.Find(l.Recipe.ID); err == nil && reflect.DeepEqual(l, look.Of(style.Recipe)) {
-		if key, err = json.Marshal([]any{l, view, s.Backend, s.Heads.Plain}); err != nil {
+	if style, err := s.Catalog.Find(shot.Look.Recipe.ID); shot.Sample || err == nil && reflect.DeepEqual(shot.Look, look.Of(style.Recipe)) {
+		if key, err = json.Marshal([]any{shot, s.Backend, s.Heads.Plain}); err != nil {
 			return nil, err
 		}
-		if kept := s.Store.Picture(key, size); kept != nil {
+		if kept := s.Store.Picture(key, shot.Size); kept != nil {
 			return kept, nil
 		}
 	}
-	rest, err := studio.Grow(s.Heads, l)
+	rest, err := studio.Grow(s.Heads, shot.Look)
 	if err != nil {
 		return nil, err
 	}
-	scene, err := rest.Subject.Shot(view, size)
+	scene, err := rest.Subject.Shot(shot.View, shot.Size)
 	if err != nil {
 		return nil, err
 	}
+	scene.Frame, scene.Backdrop = cmp.Or(shot.Frame, scene.Frame), shot.Backdrop
 	picture := renderer.Picture(scene)
 	if key != nil {
 		s.Store.KeepPicture(key, picture)

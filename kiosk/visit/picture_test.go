@@ -18,7 +18,7 @@ func TestOnlyTheCataloguesOwnPicturesAreKept(t *testing.T) {
 	s := &Salon{Heads: enginetest.Heads(), Catalog: enginetest.Catalog(t), Store: &store.Store{Dir: t.TempDir()}, Backend: kernel.Fastest()}
 	used, pixie := render.NewRenderer(s.Backend), enginetest.Look(t, "pixie-shorter")
 	draw := func(l look.Look, view render.View, renderer *render.Renderer) *image.RGBA {
-		picture, err := s.Picture(l, view, image.Pt(60, 75), renderer)
+		picture, err := s.Picture(Shot{Look: l, View: view, Size: image.Pt(60, 75)}, renderer)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -21,6 +21,10 @@ const LinkPath = "/h/"
 
 // Snapshot is a visit at one moment. One other goroutine at a time may share it.
 type Snapshot struct {
+	Client hairfile.Client
+	// Progress, if set, hears what share of the work is done, and may cancel it with an error.
+	Progress func(done float64) error
+
 	rest  studio.Rest
 	words []string
 	saved *saved
@@ -34,11 +38,7 @@ type saved struct {
 
 // Snapshot returns the look as it is now, with the words behind it.
 func (v *Visit) Snapshot() Snapshot {
-	s := Snapshot{rest: v.Studio.Rest(), words: []string{}, saved: &v.saved}
-	for _, r := range v.said {
-		s.words = append(s.words, r.text)
-	}
-	return s
+	return Snapshot{rest: v.Studio.Rest(), words: v.Draft().Words(), saved: &v.saved}
 }
 
 // Shared is a handoff that is safely on disk.
@@ -60,7 +60,7 @@ func (s *Salon) Share(snapshot Snapshot, renderer *render.Renderer) (Shared, err
 	}
 	rest := snapshot.rest
 	shared := Shared{Card: card.Measure(rest.Head, rest.Hair, rest.Look.Shade()), Views: map[render.View]*image.RGBA{}}
-	handoff := hairfile.Handoff{Version: hairfile.Version, Words: snapshot.words, Look: rest.Look, Card: shared.Card}
+	handoff := hairfile.Handoff{Version: hairfile.Version, Words: snapshot.words, Look: rest.Look, Card: shared.Card, Client: snapshot.Client}
 
 	summary, err := json.Marshal(handoff)
 	if err != nil {
@@ -68,7 +68,7 @@ func (s *Salon) Share(snapshot Snapshot, renderer *render.Renderer) (Shared, err
 	}
 	last := snapshot.saved
 	if _, gone := s.Store.HandoffDir(last.token); gone != nil || !bytes.Equal(summary, last.summary) {
-		files, err := encode(handoff, rest.Subject, renderer, shared.Views)
+		files, err := snapshot.encode(handoff, renderer, shared.Views)
 		if err != nil {
 			return Shared{}, err
 		}
@@ -84,11 +84,18 @@ func (s *Salon) Share(snapshot Snapshot, renderer *render.Renderer) (Shared, err
 }
 
 // encode returns the 3D file and the four views, whose pictures it also puts in views.
-func encode(handoff hairfile.Handoff, subject *render.Subject, renderer *render.Renderer, views map[render.View]*image.RGBA) (map[string][]byte, error) {
+func (s Snapshot) encode(handoff hairfile.Handoff, renderer *render.Renderer, views map[render.View]*image.RGBA) (map[string][]byte, error) {
 	var files fileSet
+	subject, done := s.rest.Subject, 0.0
+	defer files.encoding.Wait()
 	model := renderer.Bake(subject, hairfile.PointsFor(handoff.Look))
 	files.add(store.ModelFile, func() ([]byte, error) { return hairfile.Encode(handoff, model) })
 	for _, view := range render.Views() {
+		if done += 0.2; s.Progress != nil {
+			if err := s.Progress(done); err != nil {
+				return nil, err
+			}
+		}
 		turn, _ := view.Turn()
 		picture := renderer.Picture(render.AtRest(subject, turn, image.Pt(640, 800)))
 		views[view] = picture

@@ -32,39 +32,70 @@ type Salon struct {
 // Visit is one client's look and words. One goroutine at a time may use it.
 type Visit struct {
 	Studio *studio.Studio
-	said   []request
+	said   []Request // including any that are undone, and may be redone
 	saved  saved
 }
 
-// request is words that shaped the look, and how many edits it had after them.
-type request struct {
-	text  string
-	edits int
+// Request is words that shaped the look, and how many edits it had after them.
+type Request struct {
+	Text  string `json:"text"`
+	Edits int    `json:"edits"`
 }
 
-// LookFor returns a style in any colour that the client's wish names.
-func LookFor(style catalog.Style, wish string) look.Look {
-	l := look.Of(style.Recipe)
-	l.Colour = copilot.ColourIn(wish).On(l.Colour)
-	return l
+// Draft is a look and the words behind it.
+type Draft struct {
+	Look look.Look `json:"look"`
+	Said []Request `json:"said"`
 }
 
-// Begin starts a visit on a style. wish is the words that found it, if any.
-func (s *Salon) Begin(style catalog.Style, wish string) (*Visit, error) {
-	return s.BeginWith(LookFor(style, wish), wish)
+// DraftOf returns a look that some words found, or none.
+func DraftOf(l look.Look, wish string) Draft {
+	if wish == "" {
+		return Draft{Look: l}
+	}
+	return Draft{l, []Request{{Text: wish}}}
 }
 
-// BeginWith starts a visit on a look, such as a style on the client's own head.
-func (s *Salon) BeginWith(l look.Look, wish string) (*Visit, error) {
-	live, err := studio.New(s.Heads, s.Backend, l)
+// Words returns what was said.
+func (d Draft) Words() []string {
+	said := []string{}
+	for _, r := range d.Said {
+		said = append(said, r.Text)
+	}
+	return said
+}
+
+// Draft returns the look as it is now.
+func (v *Visit) Draft() Draft {
+	return Draft{v.Studio.Rest().Look, slices.DeleteFunc(slices.Clone(v.said), func(r Request) bool { return r.Edits > v.edits() })}
+}
+
+// Change makes an edit of any kind through do, and forgets the words of what can no longer be redone.
+func (v *Visit) Change(do func(*studio.Studio) error) error {
+	standing := v.Draft().Said
+	err := do(v.Studio)
+	if err == nil {
+		v.said = standing
+	}
+	return err
+}
+
+// Begin starts a visit on a draft.
+func (s *Salon) Begin(d Draft) (*Visit, error) {
+	live, err := studio.New(s.Heads, s.Backend, d.Look)
 	if err != nil {
 		return nil, err
 	}
-	v := &Visit{Studio: live}
-	if wish != "" {
-		v.said = []request{{text: wish}}
+	return &Visit{Studio: live, said: slices.Clone(d.Said)}, nil
+}
+
+// Wear replaces the look, and keeps the view and the air.
+func (v *Visit) Wear(d Draft) error {
+	err := v.Studio.Open(d.Look)
+	if err == nil {
+		v.said = slices.Clone(d.Said)
 	}
-	return v, nil
+	return err
 }
 
 // Reply is Tony Sensei's answer to one thing said.
@@ -86,7 +117,7 @@ func (v *Visit) Say(text string) (Reply, error) {
 		answers = append(answers, v.Grant(wish))
 	}
 	if v.edits() > before {
-		v.said = append(v.said, request{text, v.edits()})
+		v.said = append(v.said, Request{text, v.edits()})
 	}
 	reply.Reply = strings.Join(slices.Compact(answers), " ")
 	return reply, nil
@@ -100,19 +131,20 @@ func (v *Visit) Grant(wish copilot.Wish) string {
 		colour := wish.Order.On(v.Studio.Rest().Look.Shade())
 		return v.Grant(copilot.Wish{Kind: copilot.Edit, Edit: look.Edit{Colour: &colour}, Reply: copilot.Coloured(colour)})
 	case copilot.Edit:
-		switch err := v.Studio.Apply(wish.Edit); {
+		switch err := v.Change(func(s *studio.Studio) error { return s.Apply(wish.Edit) }); {
 		case errors.Is(err, studio.ErrNoChange) && wish.Edit.Colour != nil:
 			return "It's " + wish.Edit.Colour.String() + " already."
-		case errors.Is(err, studio.ErrNoChange):
+		case errors.Is(err, studio.ErrNoChange) && wish.Edit.Trim > 0:
 			return "It's as short as scissors go."
+		case errors.Is(err, studio.ErrNoChange):
+			return "That would change nothing."
 		case err != nil:
-			return "Sorry, I " + err.Error() + "."
+			return Sentence(err)
 		}
 	case copilot.Undo:
 		if !v.Studio.Undo() {
 			return "There is nothing to undo."
 		}
-		v.said = slices.DeleteFunc(v.said, func(r request) bool { return r.edits > v.edits() })
 	case copilot.WindOn, copilot.WindOff:
 		controls.Wind = wish.Kind == copilot.WindOn
 	case copilot.Turn:
@@ -124,6 +156,12 @@ func (v *Visit) Grant(wish copilot.Wish) string {
 	case copilot.Unknown, copilot.Declined, copilot.Leave:
 	}
 	return wish.Reply
+}
+
+// Sentence returns an error as something to say.
+func Sentence(err error) string {
+	text := strings.TrimSuffix(err.Error(), ".")
+	return strings.ToUpper(text[:1]) + text[1:] + "."
 }
 
 func (v *Visit) edits() int { return len(v.Studio.Rest().Look.Edits) }

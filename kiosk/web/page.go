@@ -81,7 +81,7 @@ func writePage(w io.Writer, dir string, link func(name string) (string, error)) 
 	if err := json.Unmarshal(summary, &p.Handoff); err != nil {
 		return err
 	}
-	if p.Version != hairfile.Version {
+	if p.Version < 1 || p.Version > hairfile.Version {
 		return fmt.Errorf("the handoff has format version %d", p.Version)
 	}
 	p.Reshaped = slices.ContainsFunc(p.Look.Edits, func(e look.Edit) bool { return e.Colour == nil })

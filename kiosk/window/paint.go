@@ -8,6 +8,7 @@ import (
 	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/vector"
 
 	"digitalsalon/kiosk"
 )
@@ -20,10 +21,10 @@ type painter struct {
 }
 
 type textureKey struct {
-	size    image.Point
-	radius  int
-	picture image.Image
-	icon    string
+	size         image.Point
+	radius, ring int
+	picture      image.Image
+	icon         string
 }
 
 type texture struct {
@@ -37,11 +38,16 @@ func newPainter(typeface fs.FS) (*painter, error) {
 }
 
 func (p *painter) paint(target *ebiten.Image, w *kiosk.Widget) {
+	if !w.Clip.Empty() {
+		target = target.SubImage(w.Clip).(*ebiten.Image)
+	}
 	switch {
 	case w.Fill.A == 0xff && w.Radius == 0:
 		target.SubImage(w.Box).(*ebiten.Image).Fill(w.Fill)
+	case w.Fill.A > 0 && w.Radius == 0:
+		vector.FillRect(target, float32(w.Box.Min.X), float32(w.Box.Min.Y), float32(w.Box.Dx()), float32(w.Box.Dy()), w.Fill, false)
 	case w.Fill.A > 0:
-		p.stamp(target, textureKey{size: w.Box.Size(), radius: w.Radius}, w.Box.Min, w.Fill)
+		p.stamp(target, textureKey{size: w.Box.Size(), radius: w.Radius, ring: w.Ring}, w.Box.Min, w.Fill)
 	}
 	if w.Picture != nil {
 		size := w.Picture.Bounds().Size()
@@ -87,7 +93,15 @@ func (k textureKey) draw() *image.RGBA {
 	case k.picture != nil:
 		draw.DrawMask(drawn, drawn.Rect, k.picture, image.Point{}, roundedMask(k.size, k.radius), image.Point{}, draw.Src)
 	default:
-		draw.DrawMask(drawn, drawn.Rect, image.White, image.Point{}, roundedMask(k.size, k.radius), image.Point{}, draw.Over)
+		mask := roundedMask(k.size, k.radius)
+		if hole := mask.Rect.Inset(k.ring); k.ring > 0 {
+			inner := roundedMask(hole.Size(), k.radius-k.ring)
+			for i, cover := range inner.Pix {
+				at := &mask.Pix[mask.PixOffset(hole.Min.X+i%inner.Stride, hole.Min.Y+i/inner.Stride)]
+				*at -= min(cover, *at)
+			}
+		}
+		draw.DrawMask(drawn, drawn.Rect, image.White, image.Point{}, mask, image.Point{}, draw.Over)
 	}
 	return drawn
 }

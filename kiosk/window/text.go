@@ -68,30 +68,48 @@ func (p *painter) label(target *ebiten.Image, w *kiosk.Widget) {
 		}
 		write(target, w.Text, left+(room-width+lead)/2, middle)
 	case kiosk.UnderIcon:
-		icon(left+room/2-0.95*size, middle-0.7*size, 1.9*size)
-		write(target, w.Text, left+(room-width)/2, middle+1.1*size)
+		icon(left+room/2-0.95*w.Font.Size, middle-0.7*w.Font.Size, 1.9*w.Font.Size)
+		write(target, w.Text, left+(room-width)/2, middle+1.1*w.Font.Size)
 	case kiosk.Left:
-		write(target, w.Text, left, middle)
+		write(target.SubImage(w.Box).(*ebiten.Image), w.Text, left, middle)
 	case kiosk.Typed:
 		end := left + min(width, room)
 		write(target.SubImage(w.Box).(*ebiten.Image), w.Text, end-width, middle)
 		caret := image.Rect(int(end+0.1*size), int(middle-0.7*size), int(end+0.17*size+1), int(middle+0.7*size))
 		target.SubImage(caret).(*ebiten.Image).Fill(w.Ink)
-	case kiosk.Wrapped:
+	case kiosk.Wrapped, kiosk.WrappedCentred:
 		for i, line := range wrap(w.Text, face, room) {
-			write(target, line, left, float64(w.Box.Min.Y)+(float64(i)+0.5)*lineSpacing*size)
+			indent := 0.0
+			if w.Align == kiosk.WrappedCentred {
+				indent = (room - text.AdvanceAt(line, len(line), face)) / 2
+			}
+			write(target, line, left+indent, float64(w.Box.Min.Y)+(float64(i)+0.5)*lineSpacing*size)
 		}
 	}
 }
 
 const lineSpacing = 1.3
 
-// fitted returns a widget's font, made smaller if its wrapped text would overflow.
+// fitted returns a widget's font, made smaller if its text would overflow.
 func (p *painter) fitted(w *kiosk.Widget) kiosk.Font {
+	overflows := func(font kiosk.Font) bool {
+		face, room := p.fonts.face(font), float64(w.Box.Dx())
+		switch w.Align {
+		case kiosk.Wrapped, kiosk.WrappedCentred:
+			return float64(len(wrap(w.Text, face, room)))*lineSpacing*font.Size > float64(w.Box.Dy()+1)
+		case kiosk.Centred:
+			if w.Icon != "" {
+				room -= 1.7 * font.Size
+			}
+		case kiosk.Left, kiosk.Typed:
+			return false
+		case kiosk.UnderIcon:
+		}
+		return w.Text != "" && text.AdvanceAt(w.Text, len(w.Text), face) > room-min(0.6*font.Size, float64(w.Radius))
+	}
 	font := w.Font
-	for w.Align == kiosk.Wrapped && font.Size > 0.6*w.Font.Size &&
-		float64(len(wrap(w.Text, p.fonts.face(font), float64(w.Box.Dx()))))*lineSpacing*font.Size > float64(w.Box.Dy()) {
-		font.Size *= 0.93
+	for font.Size > 0.6*w.Font.Size && overflows(font) {
+		font.Size *= 0.95
 	}
 	return font
 }

@@ -78,7 +78,7 @@ func (w *window) Update() error {
 
 func (w *window) Draw(screen *ebiten.Image) {
 	w.app.ShowStage(w.stage.receive)
-	stroke := w.app.Stroke()
+	stroke, brush := w.app.Stroke()
 	if !w.repaint && !w.stage.changing() && len(stroke) == w.strokePoints {
 		return
 	}
@@ -89,7 +89,7 @@ func (w *window) Draw(screen *ebiten.Image) {
 	}
 	target := screen.SubImage(area).(*ebiten.Image)
 	w.stage.draw(screen.SubImage(w.app.StageBox()).(*ebiten.Image))
-	drawStroke(target, stroke, float32(w.size.Y)/270)
+	drawStroke(screen.SubImage(w.app.StageBox()).(*ebiten.Image), stroke, brush, float32(min(w.size.X, w.size.Y))/360)
 	for i := range w.app.Widgets() {
 		if widget := &w.app.Widgets()[i]; widget.Box.Overlaps(area) {
 			w.painter.paint(target, widget)
@@ -104,9 +104,14 @@ func (w *window) Draw(screen *ebiten.Image) {
 	w.repaint, w.strokePoints = false, len(stroke)
 }
 
-// drawStroke draws the line of the scissors in two tones, to show on any hair.
-func drawStroke(target *ebiten.Image, stroke []image.Point, width float32) {
+// drawStroke draws the line of a blade, or the tip of a brush, in two tones, to show on any hair.
+func drawStroke(target *ebiten.Image, stroke []image.Point, brush bool, width float32) {
 	for pass, tone := range [...]color.Gray{{Y: 0x26}, {Y: 0xff}} {
+		if brush {
+			tip := stroke[len(stroke)-1]
+			vector.StrokeCircle(target, float32(tip.X), float32(tip.Y), 16*width, width*float32(2-pass), tone, false)
+			continue
+		}
 		for i := 1; i < len(stroke); i++ {
 			from, to := stroke[i-1], stroke[i]
 			vector.StrokeLine(target, float32(from.X), float32(from.Y), float32(to.X), float32(to.Y), width*float32(2-pass), tone, false)

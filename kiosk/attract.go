@@ -1,0 +1,82 @@
+package kiosk
+
+import (
+	"time"
+
+	"digitalsalon/engine/look"
+	"digitalsalon/engine/studio"
+	"digitalsalon/kiosk/visit"
+)
+
+// show is the parade of styles that runs while no client is there.
+type show struct {
+	count  int // of acts so far
+	next   time.Time
+	paused bool
+}
+
+// acts is what each style does in the parade, and for how long.
+var acts = []struct {
+	lasts time.Duration
+	do    func(*studio.Controls)
+}{
+	{2 * time.Second, nil}, // It swings in.
+	{3 * time.Second, func(c *studio.Controls) { c.Wind, c.Turn = true, c.Turn+0.3 }},
+	{2 * time.Second, func(c *studio.Controls) { c.Turn = 0.5 }},
+	{4 * time.Second, func(c *studio.Controls) { c.Wind, c.Turn = false, -0.3 }},
+}
+
+func (a *App) runShow() {
+	s := &a.show
+	if a.screen != Attract || s.paused || a.now.Before(s.next) || len(a.showcase) == 0 {
+		return
+	}
+	if s.next.IsZero() { // After a client, it starts on a new style.
+		s.count = (s.count + len(acts) - 1) / len(acts) * len(acts)
+	}
+	act := acts[s.count%len(acts)]
+	if act.do != nil {
+		a.control(act.do)()
+	} else if style, err := a.showcase[a.paraded()].Style(); err == nil { // A salon's file may have gone.
+		a.wear(visit.Draft{Look: look.Of(style.Recipe)})
+	}
+	s.count, s.next = s.count+1, a.now.Add(act.lasts)
+}
+
+// paraded returns the place in the showcase of the style that is due. It skips the
+// short cut of each page, which hardly moves.
+func (a *App) paraded() int {
+	turn := a.show.count / len(acts)
+	return (turn/2*candidates + turn%2) % len(a.showcase)
+}
+
+// start begins a visit, on the style that is on show.
+func (a *App) start() {
+	a.goTo(You)
+	a.calmTheAir()
+}
+
+func (a *App) attractScreen(p, stage pane) {
+	stage.add(box{0, 0, stage.w, stage.h}, 0, Widget{Name: "Screen", Tap: a.start})
+	if a.state.ready && a.unveiled {
+		name := a.state.draft.Look.Recipe.Name
+		width := min(textWidth(name, smallSize)+60, stage.w-300)
+		stage.add(box{(stage.w - width) / 2, stage.h - 99, width, 60}, 30, Widget{Fill: paper, Text: name, Font: Font{smallSize, true}, Ink: ink})
+	}
+	pause := option{name: "Pause", icon: "pause"}
+	if a.show.paused {
+		pause = option{name: "Play", icon: "play"}
+	}
+	stage.add(box{28, stage.h - 110, touchSize, touchSize}, touchSize/2, Widget{Fill: paper, Icon: pause.icon, Font: Font{Size: bodySize}, Ink: ink, Name: pause.name, Tap: func() {
+		a.show.paused = !a.show.paused
+		a.calmTheAir()
+	}})
+
+	const edge = 80
+	width, top := p.w-2*edge, max(p.h/2-290, 130)
+	p.add(box{edge, 56, width, 40}, 0, Widget{Text: "D I G I T A L   S A L O N", Font: Font{smallSize, true}, Ink: mist, Align: Wrapped})
+	p.add(box{edge, top, min(width, 700), 224}, 0, Widget{Text: "See it before the first snip.", Font: Font{84, true}, Ink: white, Align: Wrapped})
+	p.text(box{edge, top + 246, min(width, 620), 130}, "Try any cut and colour in 3D, on hair like yours. Then hand it to your stylist.", 31, mist)
+	p.add(box{edge, top + 400, 420, 112}, 56, Widget{Fill: paper, Icon: "touch", Text: "Touch to start", Font: Font{34, true}, Ink: accent, Name: "Start", Tap: a.start})
+	p.text(box{edge, p.h - 80, width, 40}, "It takes about three minutes, and needs no account.", smallSize, mist)
+}

@@ -1,0 +1,74 @@
+package kiosk
+
+import (
+	"image"
+	"image/color"
+	"math"
+	"testing"
+
+	"digitalsalon/engine/geom"
+)
+
+// everyView visits each screen, tab and tool.
+func (r *rig) everyView(check func(name string)) {
+	show := func(name string) {
+		r.changed = true
+		r.tick()
+		check(name)
+	}
+	for screen, tabs := range map[Screen][]string{
+		You: {"Face", "Skin", "Curl type", "Hair", "Colour"}, Style: {"Length", "Fringe", "Colour", "Curl", "More tools"},
+		Nearest: {""}, Mine: {""}, Find: {""}, Browse: {""}, Advanced: {""}, Compare: {""}, Portrait: {""}, Share: {""}, Code: {""},
+	} {
+		for _, tab := range tabs {
+			r.screen, r.tab[screen] = screen, tab
+			show(string(screen) + " " + tab)
+		}
+	}
+	r.screen, r.viewing = Style, true
+	for _, r.toolbox.open = range tools {
+		show(r.toolbox.open.label)
+	}
+	r.talk()
+	show("the keyboard")
+	r.typing, r.toolbox.open = nil, nil
+}
+
+func TestControlsFitAndNeverOverlapOnAnyScreen(t *testing.T) {
+	r := styling(t, "bob")
+	r.tap("Keep this")
+	r.Close() // Nothing need be drawn at these sizes.
+	for _, size := range []image.Point{{1280, 800}, {1920, 1080}, {1080, 1920}, {800, 1280}, {3840, 2160}, {2160, 3840}, {1280, 1024}} {
+		for _, low := range []bool{false, true} {
+			r.area, r.lowReach = size, low
+			r.everyView(func(view string) {
+				controls := r.Outline().Controls
+				if _, ok := controls["Done"]; !ok || controls["Back"].Empty() {
+					t.Errorf("%s at %v has no way out", view, size)
+				}
+				for name, box := range controls {
+					whole := r.named(name).Box
+					if !box.In(image.Rectangle{Max: size}) || size.X*size.Y == 1920*1080 && min(whole.Dx(), whole.Dy()) < 81 || low && box.Min.Y < size.Y*3/10 {
+						t.Errorf("%s at %v, low %v: %q is at %v", view, size, low, name, whole)
+					}
+					for other, beside := range controls {
+						if name < other && box.Inset(1).Overlaps(beside) {
+							t.Errorf("%s at %v: %q overlaps %q", view, size, name, other)
+						}
+					}
+				}
+			})
+		}
+	}
+}
+
+func TestTextHasContrast(t *testing.T) {
+	brightness := func(c color.RGBA) float64 {
+		return 0.05 + float64(geom.SRGB(uint32(c.R)<<16|uint32(c.G)<<8|uint32(c.B)).Dot(geom.V(0.2126, 0.7152, 0.0722)))
+	}
+	for _, pair := range [][2]color.RGBA{{ink, paper}, {ink, soft}, {muted, paper}, {muted, white}, {accent, paper}, {white, accent}, {mist, accent}, {muted, soft}} {
+		if ratio := math.Exp(math.Abs(math.Log(brightness(pair[0]) / brightness(pair[1])))); ratio < 4.5 {
+			t.Errorf("%v on %v has a contrast of %.1f", pair[0], pair[1], ratio)
+		}
+	}
+}

@@ -1,0 +1,51 @@
+package visit
+
+import (
+	"digitalsalon/engine/catalog"
+	"digitalsalon/engine/copilot"
+	"digitalsalon/engine/hair"
+	"digitalsalon/engine/hairfile"
+	"digitalsalon/engine/head"
+	"digitalsalon/engine/look"
+)
+
+// Client is what a client has said of themselves. What they skipped is empty, and
+// is then taken from the model of each style.
+type Client struct {
+	hairfile.Client
+	Person    head.Person `json:"person"`
+	Thickness string      `json:"thickness"`
+	Hairline  string      `json:"hairline"`
+}
+
+// Wearing returns a look on the client's head and hair, with its edits.
+func (c Client) Wearing(l look.Look) look.Look {
+	if c.Person.Face != "" {
+		l.Face, l.Shape, l.Skin = c.Person.Face, "", 0
+	}
+	if c.Person.Shape != "" {
+		l.Shape = c.Person.Shape
+	}
+	if c.Person.Skin != 0 {
+		l.Skin = c.Person.Skin
+	}
+	if c.Texture != "" {
+		l = l.On(c.Texture)
+	}
+	if shade, ok := hair.FindColour(c.Colour); ok {
+		l.Colour = shade
+	}
+	l.Thickness, l.Hairline = c.Thickness, c.Hairline
+	return l
+}
+
+// Trying returns a style on the client, unless the wish that found it asks for
+// another curl type or colour.
+func (c Client) Trying(style catalog.Style, wish string) look.Look {
+	if wish != "" && style.Choice[look.ByTexture] != "" {
+		c.Texture = ""
+	}
+	l := c.Wearing(look.Of(style.Recipe))
+	l.Colour = copilot.ColourIn(wish).On(l.Colour)
+	return l
+}
