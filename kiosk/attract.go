@@ -52,6 +52,7 @@ func (a *App) paraded() int {
 
 // start begins a visit, on the style that is on show.
 func (a *App) start() {
+	a.runShow() // There may not have been a frame since the last client.
 	a.goTo(You)
 	a.calmTheAir()
 }

@@ -149,7 +149,7 @@ func (a *App) beginStyling() {
 	if a.screen != Style {
 		a.goTo(Style)
 	}
-	if needs := a.state.draft.Look.Worn().Needs(); len(needs) > 0 && a.pending == 0 {
-		a.tony = "Make it yours. On this hair, it needs " + strings.Join(needs, " and ") + "."
+	if needs := a.state.needs; needs != "" && a.pending == 0 {
+		a.tony = "Make it yours. On this hair, it needs " + needs + "."
 	}
 }

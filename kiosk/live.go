@@ -3,6 +3,7 @@ package kiosk
 import (
 	"errors"
 	"image"
+	"strings"
 
 	"digitalsalon/engine/copilot"
 	"digitalsalon/engine/look"
@@ -18,6 +19,7 @@ type state struct {
 	key              string // of its look
 	canUndo, canRedo bool
 	wind, humid      bool
+	needs            string // heat, product and the like, in words
 	worn             map[string]float32
 	params           sim.Params
 }
@@ -27,6 +29,7 @@ func stateOf(v *visit.Visit) state {
 	return state{
 		ready: true, draft: v.Draft(), key: keyOf(v.Draft()), canUndo: s.CanUndo(), canRedo: s.CanRedo(),
 		wind: s.Controls.Wind, humid: s.Controls.Humid, worn: s.Worn(), params: s.Params(),
+		needs: strings.Join(s.Rest().Look.Worn().Needs(), " and "),
 	}
 }
 

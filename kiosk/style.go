@@ -101,8 +101,8 @@ func (a *App) fringeTab(f *flow) {
 func (a *App) curlTab(f *flow) {
 	sets := a.choices("set", "natural:As it grows", "straight", "waves", "curls", "coils")
 	f.tiles(3+2*(columnsOf(f, 150)/6), 0.95, 38, a.illustrated("set", render.Portrait, render.Frame{}, sets)...)
-	if needs := a.state.draft.Look.Worn().Needs(); len(needs) > 0 {
-		f.note(fmt.Sprintf("On %s hair this needs %s.", a.state.draft.Look.Recipe.Texture, strings.Join(needs, " and ")))
+	if needs := a.state.needs; needs != "" {
+		f.note(fmt.Sprintf("On %s hair this needs %s.", a.state.draft.Look.Recipe.Texture, needs))
 	}
 }
 

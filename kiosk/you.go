@@ -187,7 +187,7 @@ func (a *App) presentColour(f *flow) {
 // mineScreen fits the nearest cut to the client's own.
 func (a *App) mineScreen(p pane) {
 	p.tony(box{0, 0, p.w, 108}, a.tony)
-	p.pill(a.body(p, 116, func(f *flow) { a.zones(f, "top", "sides", "back") }), "done", "That's my hair now", accent, onlyIf(a.pending == 0, func() {
+	p.pill(a.body(p, 116, func(f *flow) { a.zones(f, "top", "sides", "back") }), "done", "That's my hair now", accent, onlyIf(a.pending == 0 && a.state.ready, func() {
 		present := a.state.draft.Look
 		a.you.Hair = &present
 		a.goTo(Style)

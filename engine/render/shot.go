@@ -2,8 +2,10 @@ package render
 
 import (
 	"image"
+	"slices"
 
 	"digitalsalon/engine/geom"
+	"digitalsalon/engine/hair"
 )
 
 // Shot returns the scene for one view of a subject. The four sides share a scale.
@@ -26,10 +28,16 @@ func (s *Subject) Shot(view View, size image.Point) (Scene, error) {
 // the style is worn behind the head, as a ponytail is.
 func (s *Subject) BestSide() float32 {
 	var hidden, seen int
+	behind := float32(-0.125)
+	if slices.ContainsFunc(s.hair.Locks, func(l hair.Lock) bool { return l.Pinned > 0.1 }) {
+		behind = -0.105 // Tied hair lies close to the head.
+	}
 	s.sample(func(p geom.Vec3) {
 		switch hangs := p.Y < s.head.Landmarks.Lobe; {
-		case p.Z < -0.125 && geom.Abs(p.X) < 0.07:
+		case p.Z < behind && geom.Abs(p.X) < 0.07:
 			hidden++
+		case p.Z < -0.05 && p.Y < s.head.Landmarks.Chin && geom.Abs(p.X) < 0.07:
+			hidden += 2
 		case hangs && p.Z > -0.02 || geom.Abs(p.X) > 0.11:
 			seen++
 		}
