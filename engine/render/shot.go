@@ -34,7 +34,7 @@ func (s *Subject) BestSide() float32 {
 	}
 	s.sample(func(p geom.Vec3) {
 		switch hangs := p.Y < s.head.Landmarks.Lobe; {
-		case p.Z < behind && geom.Abs(p.X) < 0.07:
+		case p.Z < behind+0.03*geom.Smoothstep(0.01, -0.03, p.Y) && geom.Abs(p.X) < 0.07:
 			hidden++
 		case p.Z < -0.05 && p.Y < s.head.Landmarks.Chin && geom.Abs(p.X) < 0.07:
 			hidden += 2
