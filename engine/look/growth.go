@@ -56,7 +56,7 @@ func (p *GrowthParams) List() []GrowthParam {
 		{"Weight", "How soon it turns downward.", 0, 0.2, &p.Gravity},
 		{"Hang", "How straight down the ends are pulled.", 0, 1, &p.Deviation},
 		{"Spiral", "How strongly it follows its curl.", 0, 1, &p.Spiral},
-		{"Curl size", "How wide each curl swings.", 0, 3, &p.Radius},
+		{"Curl size", "How wide each curl swings.", 0, 6, &p.Radius},
 		{"Curl rate", "How often it turns.", 0, 2, &p.Frequency},
 	}
 }
