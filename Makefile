@@ -12,7 +12,7 @@ ARGS ?=
 # Recipe IDs, for `make sweep` and `make lengths`.
 CUTS ?=
 
-.PHONY: build run test sweep lengths lint generate
+.PHONY: build run test sweep lengths lint generate figures
 
 build:
 	go build -o bin/salon ./cmd/salon
@@ -53,6 +53,9 @@ lint: $(LINTER) $(WEB_TOOLS)
 
 generate:
 	go generate ./...
+
+figures:
+	go run ./engine/sprout/figure > docs/growth.png
 
 $(LINTER):
 	GOEXPERIMENT= GOBIN=$(CURDIR)/bin go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(subst bin/golangci-lint-,,$@)

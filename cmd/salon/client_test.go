@@ -38,6 +38,7 @@ func TestAClientWhoIsNotOnOfferIsRefused(t *testing.T) {
 	for flag, want := range map[string]string{
 		"--face=nobody": "ivory", "--face-shape=long": "oblong", "--skin=0": "--skin", "--skin=11": "--skin",
 		"--texture=5A": "1A to 4C", "--colour=level 12": "no level 12", "--colour=mauve": "mauve",
+		"--thickness=thick": "coarse", "--hairline=none": "receding", "--beard=huge": "goatee",
 	} {
 		refused(t, u.command("render", "pixie", flag, "--out", u.out+".png"), want)
 	}

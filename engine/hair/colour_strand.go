@@ -108,11 +108,15 @@ func (k *Colourist) Dye(lock *Lock, strand int) (d Dye) {
 	return d
 }
 
-// greyness is 1 for a white hair. The temples go first. The first strands of a
-// lock are drawn wide when the others are left out, so they keep nearer the mean.
+// greyness is 1 for a white hair. The temples go first.
 func (k *Colourist) greyness(s *Strand, strand int) float32 {
 	temple := geom.Smoothstep(0.045, 0.07, geom.Abs(s.Root.X)) * geom.Smoothstep(-0.04, 0.02, s.Root.Z)
-	share := k.grey * (1 + (1-k.grey)*(0.9*temple-0.2+0.55*geom.Noise(s.Root.Scale(90))))
+	return whiteness(s, strand, k.grey*(1+(1-k.grey)*(0.9*temple-0.2+0.55*geom.Noise(s.Root.Scale(90)))))
+}
+
+// whiteness is 1 for a share of strands. The first strands of a lock are drawn wide
+// when the others are left out, so they keep nearer the mean.
+func whiteness(s *Strand, strand int, share float32) float32 {
 	var own float32
 	if s.Dice.Unit(22) < share {
 		own = 1

@@ -36,9 +36,7 @@ func (c Colour) Beard() geom.Vec3 {
 // whisker returns the colour of a facial hair. The chin greys first.
 func (k *Colourist) whisker(lock *Lock, strand int) Dye {
 	s := &lock.Strands[strand]
-	albedo := k.beard.Scale(1 + 0.12*lock.Shade + 0.3*s.Dice.Signed(20))
-	if share := k.grey * (1 + (1-k.grey)*geom.Smoothstep(0.05, 0.015, geom.Abs(s.Root.X))); s.Dice.Unit(22) < share {
-		albedo = white
-	}
+	albedo := k.beard.Scale(1 + 0.12*lock.Shade + 0.22*s.Dice.Signed(20))
+	albedo = albedo.Lerp(white, whiteness(s, strand, k.grey*(1+(1-k.grey)*geom.Smoothstep(0.05, 0.015, geom.Abs(s.Root.X)))))
 	return Dye{Root: albedo.Scale(0.75), Tip: albedo.Lerp(albedo.Mul(geom.V(1.3, 1.25, 1.2)), geom.Smoothstep(0.005, 0.06, s.Length)).Min(geom.Splat(0.8))}
 }

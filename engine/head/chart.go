@@ -37,13 +37,13 @@ func newChart(skin []Vertex, l Landmarks) chart {
 		last := len(keys) - 2
 		keys = append(append([]float32{keys[0] - far, keys[1] - 1000*far}, keys...), keys[last]+far, keys[last+1]+1000*far)
 		for i := 0; i < len(keys); i += 2 {
-			c = append(c, geom.Curve{{At: keys[i], Value: keys[i+1]}}...)
+			c = append(c, geom.Knot{At: keys[i], Value: keys[i+1]})
 		}
 		return c
 	}
-	cheek := geom.Abs(earFront.X)
+	cheek, mouth := geom.Abs(earFront.X), max(lips.Max.X, 0.024) // The mannequin's lips fade out early.
 	return chart{
-		through(-cheek, -ChartCheek, lips.Min.X, -ChartMouth, lips.Max.X, ChartMouth, cheek, ChartCheek),
+		through(-cheek, -ChartCheek, -mouth, -ChartMouth, mouth, ChartMouth, cheek, ChartCheek),
 		through(l.Chin, ChartChin, lips.Min.Y, ChartLipBottom, lips.Max.Y, ChartLipTop, nose, ChartNose, 0, 0, l.Apex, 110),
 		through(earFront.Z, ChartEar, lips.Max.Z, ChartLips),
 	}

@@ -31,7 +31,7 @@ func (b *Bed) lead(lock *hair.Lock, f *follicle, c *coat, guide *hair.Lock, leng
 		if hanging := geom.Smoothstep(12*mm, 45*mm, along) * geom.Smoothstep(0, -0.03, from.Y-b.head.Landmarks.Lip); lock.Source == hair.Facial {
 			// A long beard draws together under the chin.
 			toward := geom.V(-from.X, 0, b.head.Landmarks.Pivot.Z+0.1-from.Z)
-			direction = direction.AddScaled(toward, 700*lock.Step*hanging).Unit()
+			direction = direction.AddScaled(toward, 480*lock.Step*hanging).Unit()
 		}
 		if guide != nil && along < guide.Length() {
 			direction = direction.Lerp(guide.At(along+2*mm).Sub(guide.At(along-lock.Step)).Unit(), 0.8).Unit()
@@ -50,7 +50,7 @@ func (b *Bed) lead(lock *hair.Lock, f *follicle, c *coat, guide *hair.Lock, leng
 
 // neighbour returns the loose lock of a style that grows nearest to a root, if any is near.
 func neighbour(styled *hair.Hair, root geom.Vec3) (nearest *hair.Lock) {
-	least := float32(35 * mm * 35 * mm)
+	least := float32(60 * mm * 60 * mm)
 	for i := range styled.Locks {
 		lock := &styled.Locks[i]
 		if gap := lock.Line[0].Sub(root); gap.Dot(gap) < least && lock.Cord == 0 {
