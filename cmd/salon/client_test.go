@@ -33,6 +33,28 @@ func TestAClientsOwnHeadAndColourReachTheHandoff(t *testing.T) {
 	}
 }
 
+func TestABeardReachesThePageTheFileAndExports(t *testing.T) {
+	u := newUnit(t)
+	result := u.try("crew cut", "--beard", "Short-Boxed", "--thickness", "coarse", "--hairline", "receding")
+	if b := result.Card.Beard; b == nil || b.Name != "short-boxed" || !bytes.Contains(read(t, filepath.Join(u.out, "handoff.html")), []byte("<b>short boxed</b>")) {
+		t.Errorf("the card or the page lacks the beard %+v", b)
+	}
+	stored, err := hairfile.Open(result.Handoff)
+	if l := stored.Look; err != nil || l.Beard() != "short-boxed" || l.Thickness != "coarse" || l.Hairline != "receding" || stored.Card.Beard == nil {
+		t.Errorf("stored %q, %q and %q: %v", l.Beard(), l.Thickness, l.Hairline, err)
+	}
+	exported := func(beard string) int {
+		var file struct{ Strands int }
+		out := filepath.Join(u.out, beard+".hair")
+		u.json(new(any), "export", result.Handoff, "--beard", beard, "--out", out)
+		u.json(&file, "inspect", out)
+		return file.Strands
+	}
+	if with, without := exported("short-boxed"), exported("none"); with < without+5000 {
+		t.Errorf("the export has %d strands with the beard and %d without", with, without)
+	}
+}
+
 func TestAClientWhoIsNotOnOfferIsRefused(t *testing.T) {
 	u := newUnit(t)
 	for flag, want := range map[string]string{

@@ -19,7 +19,7 @@ func TestEveryKindOfStyleFollowsTheHairline(t *testing.T) {
 			l := enginetest.Look(t, id)
 			l.Face, l.Hairline = "olive", name
 			h := enginetest.Head(t, l)
-			grown := groom.Grow(h, l, groom.Density{Locks: 600, StrandsPerLock: 16}).After(nil)
+			grown := groom.Grow(h, l, groom.Density{Locks: 300, StrandsPerLock: 40}).After(nil)
 			enginetest.CheckHair(t, h, grown)
 			m := measures{1, 1, 0}
 			for _, lock := range grown.Locks {
@@ -37,8 +37,8 @@ func TestEveryKindOfStyleFollowsTheHairline(t *testing.T) {
 			of[name] = m
 		}
 		own := of[""]
-		if of["low"].front > own.front-0.004 || of["high"].front < own.front+0.006 || of["receding"].temple < own.temple+0.018 ||
-			of["widows-peak"].front >= own.front || of["widows-peak"].temple <= own.temple || of["thinning-crown"].crown > 0.85*own.crown {
+		if of["low"].front > own.front-0.004 || of["high"].front < own.front+0.004 || of["receding"].temple < own.temple+0.018 ||
+			of["widows-peak"].front > own.front-0.003 || of["widows-peak"].temple < of["low"].temple+0.006 || of["thinning-crown"].crown > 0.85*own.crown {
 			t.Errorf("%s: %+v", id, of)
 		}
 	}

@@ -67,5 +67,5 @@ func (h *Head) Bears(v *Vertex) float32 {
 	eye := front * geom.Smoothstep(1.25, 1, geom.V((x-32)/23, p.Y/12, 0).Len())
 	nose := front * geom.Smoothstep(24, 21, x) * geom.Smoothstep(ChartNose-2, ChartNose, p.Y) * geom.Smoothstep(12, 6, p.Y)
 	return (1 - eye) * (1 - nose) * geom.Smoothstep(0.1, 0.01, v.lips) * geom.Smoothstep(0.15, 0.03, v.ears) *
-		geom.Smoothstep(0.15, 0.3, v.Open) * geom.Smoothstep(0.35, 0.7, v.Follow)
+		geom.Smoothstep(0.15, 0.3, v.Open) * geom.Smoothstep(0.35, 0.7, v.Follow) * geom.Smoothstep(0.004, 0.008, h.Cape.Distance(v.Position))
 }

@@ -82,15 +82,20 @@ func TestEveryReadyBeardGrowsAndLeavesTheCutAlone(t *testing.T) {
 
 func TestNothingGrowsOnEyesLipsEarsOrCape(t *testing.T) {
 	c := seat(t, enginetest.RealHeads(t), "olive", "1B", 8)
-	roots, marks := c.roots(c.after(everywhere(false))), c.head.Landmarks
+	grown := c.after(everywhere(false))
+	for _, lock := range grown.Locks {
+		if lock.Source != hair.Styled && c.head.Cape.Distance(lock.Line[0]) < 0.003 {
+			t.Fatalf("a lock grows on the cape at %v", lock.Line[0])
+		}
+	}
+	roots, ear := c.roots(grown), c.head.Chart(c.head.Landmarks.Ear)
 	if len(roots) < 50000 {
 		t.Fatalf("only %d hairs grew", len(roots))
 	}
-	ear, collar := c.head.Chart(marks.Ear), c.head.Chart(geom.V(0, marks.Collar, 0)).Y
 	for _, p := range roots {
 		p.X = geom.Abs(p.X)
 		eye, lips := geom.V((p.X-32)/16, p.Y/7, 0).Len() < 1, geom.V(p.X/22, (p.Y+70)/7, 0).Len() < 1
-		if p.Z > 40 && (eye || lips) || p.Dist(ear) < 8 || p.Y < collar {
+		if p.Z > 40 && (eye || lips) || p.Dist(ear) < 8 {
 			t.Fatalf("a hair grows at %v", p)
 		}
 	}

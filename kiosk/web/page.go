@@ -84,7 +84,7 @@ func writePage(w io.Writer, dir string, link func(name string) (string, error)) 
 	if p.Version < 1 || p.Version > hairfile.Version {
 		return fmt.Errorf("the handoff has format version %d", p.Version)
 	}
-	p.Reshaped = slices.ContainsFunc(p.Look.Edits, func(e look.Edit) bool { return e.Colour == nil })
+	p.Reshaped = slices.ContainsFunc(p.Look.Edits, func(e look.Edit) bool { return e.Colour == nil && e.Growth == nil })
 	model, err := link(store.ModelFile)
 	if err != nil {
 		return err
