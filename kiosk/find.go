@@ -36,7 +36,7 @@ func (a *App) findScreen(p pane) {
 		for i := range min(candidates, len(a.matches)) {
 			tiles = append(tiles, a.styleOption(a.matches[(a.first+i)%len(a.matches)], a.wish))
 		}
-		f.tiles(candidates, min(1.16, (f.h-170)/(f.w/candidates)), 66, tiles...)
+		f.tiles(candidates, min(max((f.h-270)/(f.w/candidates), 0.7), 1.16), 66, tiles...)
 		f.chips(1, option{label: "Show me others", icon: "more", tap: onlyIf(len(a.matches) > candidates, func() { a.first = (a.first + candidates) % len(a.matches) })})
 	}))
 }

@@ -144,14 +144,18 @@ func (a *App) curlTypes(f *flow) {
 	names := strings.Split("Fine, straight|Straight|Slight bend|Faint waves|Waves|Deep waves|Loose curls|Ringlets|Corkscrews|Small coils|Zigzags|Tight coils", "|")
 	var types []option
 	for i, texture := range hair.Textures() {
-		picture := a.sample("one-length", string(texture), "back", render.Frame{Middle: -0.06, Width: 0.17, Height: 0.05}, func(l *look.Look) {
+		picture := a.sample("one-length", string(texture), "back", render.Frame{Middle: -0.06, Width: 0.14, Height: 0.05}, func(l *look.Look) {
 			l.Colour, _ = hair.FindColour("light brown")
 			l.Recipe.Finish.Tousle += 0.07 * float32(min(i, 2))
 			*l = l.On(texture)
 		})
 		types = append(types, tell(a, &a.you.Texture, texture, option{name: string(texture), label: string(texture) + "  " + names[i], picture: picture}))
 	}
-	f.tiles(3+3*(columnsOf(f, 150)/6), 0.41, 36, types...)
+	if columnsOf(f, 150) == 6 {
+		f.tiles(6, 1.05, 60, types...)
+	} else {
+		f.tiles(3, 0.41, 36, types...)
+	}
 }
 
 func (a *App) hairAndHairline(f *flow) {
