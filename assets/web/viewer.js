@@ -197,10 +197,11 @@ function strandPart(gl, model, { name, primitives: [primitive], extras }) {
   const points = new Float32Array(model.bytes(primitive.attributes.POSITION));
   const vertices = feed(gl, model, primitive, findWays(points, new Uint32Array(model.bytes(primitive.indices))), true);
   const segments = points.length / 3 - 1, width = extras?.strand_width ?? 0;
+  const spread = name === 'beard' ? 0.002 : 0.0035; // A beard keeps off the lips.
   const copies = Math.max(1, Math.min(Math.floor(mostSegments / segments), Math.round(width / 0.0004)));
   const program = compile(gl, strandShader);
   gl.useProgram(program);
-  gl.uniform3f(gl.getUniformLocation(program, 'strand'), Math.min(0.8 * width / copies, 0.001), copies > 1 ? 0.0035 : 0, name === 'hair' ? 0.05 : 0);
+  gl.uniform3f(gl.getUniformLocation(program, 'strand'), Math.min(0.8 * width / copies, 0.001), copies > 1 ? spread : 0, name === 'hair' ? 0.05 : 0);
   return {
     program,
     draw() {

@@ -43,6 +43,9 @@ func TestABeardReachesThePageTheFileAndExports(t *testing.T) {
 	if l := stored.Look; err != nil || l.Beard() != "short-boxed" || l.Thickness != "coarse" || l.Hairline != "receding" || stored.Card.Beard == nil {
 		t.Errorf("stored %q, %q and %q: %v", l.Beard(), l.Thickness, l.Hairline, err)
 	}
+	if !bytes.Contains(read(t, result.Handoff), []byte(`"name":"beard"`)) {
+		t.Error("the file has no mesh for the beard")
+	}
 	exported := func(beard string) int {
 		var file struct{ Strands int }
 		out := filepath.Join(u.out, beard+".hair")

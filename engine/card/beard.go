@@ -23,7 +23,14 @@ func (b Beard) Title() string {
 
 // Lengths says how long the beard is.
 func (b Beard) Lengths() string {
-	return fmt.Sprintf("%s dry, %s stretched, up to %s", Metric(b.Dry), Metric(b.Stretched), Metric(b.Longest))
+	text := Metric(b.Stretched)
+	if dry := Metric(b.Dry); dry != text {
+		text = fmt.Sprintf("%s stretched, %s dry", text, dry)
+	}
+	if b.Longest > b.Stretched+2 {
+		text += "; longest " + Metric(b.Longest)
+	}
+	return text
 }
 
 // measureBeard returns nil for a clean-shaven face.

@@ -21,6 +21,7 @@ func Encode(h Handoff, model render.Model) ([]byte, error) {
 	b.Materials[0].PBR.Roughness = 0.7
 	b.addSurface(model)
 	b.addStrands(hairMesh, model.Hair)
+	b.addStrands("beard", model.Beard)
 	b.addStrands("details", model.Details)
 	b.Buffers = []buffer{{len(b.data)}}
 

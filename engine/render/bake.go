@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"digitalsalon/engine/geom"
+	"digitalsalon/engine/hair"
 	"digitalsalon/engine/head"
 	"digitalsalon/engine/kernel"
 )
@@ -14,6 +15,7 @@ type Model struct {
 	Surface        head.Surface
 	SurfaceColours []geom.Vec3
 	Hair, Details  Strands // Details is brows, lashes and any band
+	Beard          Strands
 }
 
 // Strands is polylines of one width.
@@ -52,17 +54,28 @@ func (r *Renderer) Bake(s *Subject, points int) Model {
 		row, lane := i/kernel.Lanes, kernel.Lane(i%kernel.Lanes)
 		m.SurfaceColours = append(m.SurfaceColours, s.meshes[0].albedo[row].Get(lane).Scale(geom.Lerp(0.45, 1, v.Open)*geom.Sqrt(open(onVertices[row][lane]))))
 	}
+	var beardWidths float32
 	for i, row := range r.posed.rows {
+		widen := float32(1)
+		if row.Layered {
+			widen = r.posed.widen
+		}
 		for lane := range kernel.Lane(kernel.Lanes) {
 			to := &m.Details
-			if s.fibres.origins[i].kind == scalpHair {
+			if o := s.fibres.origins[i]; o.kind == scalpHair {
 				to = &m.Hair
+				if locks := locksOf(s.hair, o.locks); int(lane) < len(locks) && locks[lane].Source == hair.Facial {
+					to = &m.Beard
+					beardWidths += s.fibres.points[row.Points.First].Width[lane] * widen
+				}
 			}
 			to.add(&row, s.fibres.points, lane, func(point int32) float32 { return open(onFibres[point][lane]) })
 		}
 	}
 	m.Hair.Width, m.Details.Width = s.hair.Width*r.posed.widen, 0.00012
-	m.Hair.thin(points)
+	m.Beard.Width = beardWidths / float32(max(len(m.Beard.Counts), 1))
+	m.Beard.thin(points / 3)
+	m.Hair.thin(points - len(m.Beard.Points))
 	return m
 }
 
