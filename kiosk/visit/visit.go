@@ -27,6 +27,8 @@ type Salon struct {
 	Backend kernel.Backend
 	// BaseURL returns the address at which a phone reaches this unit just now.
 	BaseURL func() (string, error)
+	// Ears is nil if there are none.
+	Ears Ears
 }
 
 // Visit is one client's look and words. One goroutine at a time may use it.
