@@ -37,7 +37,7 @@ func (in *input) feed(app *kiosk.App, size image.Point) (changed bool) {
 	}
 	for _, key := range in.keyboard.read(time.Now()) {
 		app.Type(key)
-		in.pointers.released()
+		in.pointers.settle()
 	}
 	cursor := ebiten.CursorModeVisible
 	if in.pointers.touching {
@@ -54,7 +54,7 @@ func (in *input) open(app *kiosk.App) {
 	// With a clock of its own for ticks, some frames would take no input.
 	ebiten.SetTPS(ebiten.SyncWithFPS)
 	// A tap may change the screen, and the next must land on the new one.
-	in.pointers = pointers{app: app, released: func() { in.changed = app.Update(time.Now(), in.size) || in.changed }}
+	in.pointers = pointers{app: app, settle: func() { in.changed = app.Update(time.Now(), in.size) || in.changed }}
 	var err error
 	if in.display, err = openDisplay(); err == nil {
 		in.pointers.touching = in.display.hasPanel()

@@ -127,7 +127,7 @@ func (d *xDisplay) listDevices() {
 			continue
 		}
 		d.touchModes[info.device] = 0
-		for _, class := range unsafe.Slice(info.classes, info.classSize) {
+		for _, class := range unsafe.Slice(info.classes, info.classCount) {
 			if class.class == xiTouchClass {
 				d.touchModes[info.device] = class.mode
 			}

@@ -72,10 +72,10 @@ type xiEventMask struct {
 }
 
 type xiDeviceInfo struct {
-	device                              int32
-	name                                uintptr
-	use, attachment, enabled, classSize int32
-	classes                             **xiClassInfo
+	device                               int32
+	name                                 uintptr
+	use, attachment, enabled, classCount int32
+	classes                              **xiClassInfo
 }
 
 type xiClassInfo struct {
