@@ -12,6 +12,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+	"sync"
 	"syscall"
 	"testing"
 
@@ -30,14 +31,15 @@ func TestMain(m *testing.M) {
 
 // unit is one kiosk's data folder and environment.
 type unit struct {
-	t         *testing.T
+	t         testing.TB
 	data, out string
 	env       []string
+	said      bytes.Buffer // after its address, by a program that start ran; whole once that has stopped
 }
 
-func newUnit(t *testing.T) *unit {
+func newUnit(t testing.TB) *unit {
 	dir := t.TempDir()
-	return &unit{t, filepath.Join(dir, "data"), filepath.Join(dir, "out"), []string{"SALON_AS_PROGRAM=1", "XDG_CONFIG_HOME=" + dir, "DISPLAY="}}
+	return &unit{t: t, data: filepath.Join(dir, "data"), out: filepath.Join(dir, "out"), env: []string{"SALON_AS_PROGRAM=1", "XDG_CONFIG_HOME=" + dir, "DISPLAY="}}
 }
 
 func (u *unit) command(args ...string) *exec.Cmd {
@@ -92,13 +94,16 @@ func (u *unit) start(args ...string) (base string, stop func(syscall.Signal) err
 	if err := cmd.Start(); err != nil {
 		u.t.Fatal(err)
 	}
+	var listening sync.WaitGroup
 	stop = func(signal syscall.Signal) error {
 		_ = cmd.Process.Signal(signal)
+		listening.Wait()
 		return cmd.Wait()
 	}
 	u.t.Cleanup(func() { _ = stop(syscall.SIGKILL) })
-	first, _ := bufio.NewReader(pipe).ReadString('\n')
-	go func() { _, _ = io.Copy(os.Stderr, pipe) }()
+	lines := bufio.NewReader(pipe)
+	first, _ := lines.ReadString('\n')
+	listening.Go(func() { _, _ = io.Copy(io.MultiWriter(os.Stderr, &u.said), lines) })
 	base, ok := strings.CutPrefix(strings.TrimSpace(first), "salon: serving handoffs at ")
 	if !ok {
 		u.t.Fatalf("%v said %q", args, first)

@@ -13,7 +13,7 @@ import (
 // panel is a multi-touch device of Xorg's inputtest driver, whose messages are
 // those of xf86-input-inputtest-protocol.h.
 type panel struct {
-	t      *testing.T
+	t      testing.TB
 	socket net.Conn
 	size   image.Point // of the screen
 	// sideways says that the panel's own x runs down the screen, as on a landscape
@@ -21,7 +21,7 @@ type panel struct {
 	sideways bool
 }
 
-func connectPanel(t *testing.T, path string, size image.Point) *panel {
+func connectPanel(t testing.TB, path string, size image.Point) *panel {
 	socket, err := new(net.Dialer).DialContext(t.Context(), "unix", path)
 	if err != nil {
 		enginetest.Missing(t, "Xorg's inputtest driver")

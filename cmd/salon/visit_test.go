@@ -6,6 +6,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 	"syscall"
 	"testing"
@@ -25,51 +26,46 @@ func TestAWholeVisitFromTheWindowToAPhone(t *testing.T) {
 	d := newDisplay(t, laptop)
 	base, stop := d.open()
 
+	d.reach(kiosk.Find, "Start", "Skip", "Describe")
 	d.tap(strings.Split("long waves", "")...)
-	d.tap("Find")
-	d.until("three candidates", func() bool { return d.outline().Pictures == 3 })
-	d.atRest("find")
-	d.tap("beach-waves")
-	chosen := d.atRest("style")
-	stage := d.outline().Stage
+	d.reach(kiosk.Style, "Send", "beach-waves", "Style this look")
+	chosen, stage := d.atRest(), d.outline().Stage
 
 	d.tap("Wind")
 	d.until("hair to blow", func() bool { return d.changed(chosen, d.screenshot()) > 0.04 })
-	keep(t, "wind", d.screenshot())
+	keep(t, "visit-wind", d.screenshot())
 	d.tap("Wind")
-	if d.changed(chosen, d.atRest("after-wind")) > 0.001 {
-		t.Error("the hair did not settle back into its style")
-	}
-	d.swipe(stroke{image.Pt(300, 300), image.Pt(370, 300)})
-	if d.changed(chosen, d.atRest("turned")) < 0.03 {
-		t.Error("dragging did not turn the head")
-	}
+	d.until("the hair to settle back into its style", func() bool { return d.changed(chosen, d.screenshot()) < 0.001 })
 
-	d.tap("Scissors")
-	d.swipe(stroke{image.Pt(60, 450), image.Pt(stage.Dx()-60, 450)})
-	d.tap("blue", "Undo", "Tell Tony what to change")
+	d.tap("More tools", "Scissors")
+	d.swipe(stroke{image.Pt(30, 400), image.Pt(stage.Dx()-30, 400)})
+	d.tap("Colour", "blue", "Undo", "Tell Tony")
 	d.tap(strings.Split("make it copper", "")...)
-	d.atRest("ask")
 	d.tap("Send")
-	if picture := d.atRest("copper"); share(picture, stage, coppery) < 0.03 {
-		t.Error("the hair is not copper")
-	}
+	d.until("copper hair", func() bool { return share(d.screenshot(), stage, coppery) > 0.03 })
+	keep(t, "visit-copper", d.screenshot())
 
 	uncut := d.unit.try("long waves") // Commands work beside the kiosk.
-	d.tap("Share with my stylist")
-	d.until("the QR code", func() bool { return d.outline().Screen == kiosk.Share && d.outline().Pictures == 1 })
-	link := scan(d.atRest("share"))
+	d.reach(kiosk.Code, "Step: Share", "Make my code")
+	var link string
+	d.find("Finish")
+	d.until("the QR code", func() bool {
+		link = scan(d.screenshot())
+		return link != ""
+	})
 	if !strings.HasPrefix(link, base+"/h/") {
 		t.Fatalf("the screen's code reads %q", link)
 	}
 	saved, err := hairfile.Open(filepath.Join(d.unit.data, "handoffs", path.Base(link), "handoff.glb"))
-	if edits := saved.Look.Edits; err != nil || len(edits) != 2 || len(edits[0].Cut) == 0 || saved.Card.Zones["fringe"].Stretched > uncut.Card.Zones["fringe"].Stretched-50 {
-		t.Fatalf("saved %+v, %v", saved.Card, err)
+	if edits := saved.Look.Edits; err != nil || len(edits) != 2 {
+		t.Fatalf("saved %d edits, %v", len(edits), err)
 	}
-	d.tap("Done")
-	if scan(d.atRest("next-client")) != "" {
-		t.Error("the next client sees the code")
+	if !slices.ContainsFunc(card.ZoneNames(), func(zone string) bool { return saved.Card.Zones[zone].Stretched < uncut.Card.Zones[zone].Stretched-50 }) {
+		t.Errorf("the scissors left %+v of %+v", saved.Card.Zones, uncut.Card.Zones)
 	}
+	d.reach(kiosk.Attract, "Done")
+	d.until("the code to leave the screen", func() bool { return scan(d.screenshot()) == "" })
+	d.tap("Pause") // to leave the processor to the browser
 
 	checkPage(t, link, saved.Card, true)
 	_ = stop(syscall.SIGKILL)

@@ -29,7 +29,7 @@ type display struct {
 	origin   image.Point // of the window on the screen
 }
 
-func newDisplay(t *testing.T, size image.Point) *display {
+func newDisplay(t testing.TB, size image.Point) *display {
 	d := &display{xorg: startXorg(t, size), unit: newUnit(t), controls: filepath.Join(t.TempDir(), "controls")}
 	d.unit.env = append(d.unit.env, "DISPLAY="+d.name)
 	return d
@@ -44,7 +44,7 @@ func (d *display) open(flags ...string) (base string, stop func(syscall.Signal) 
 }
 
 // keep saves a picture in the folder that SALON_SCREENSHOTS names, if any.
-func keep(t *testing.T, name string, picture image.Image) {
+func keep(t testing.TB, name string, picture image.Image) {
 	if dir := os.Getenv("SALON_SCREENSHOTS"); dir != "" {
 		var file bytes.Buffer
 		_ = png.Encode(&file, picture)
@@ -139,15 +139,38 @@ func (d *display) changed(a, b image.Image) float64 {
 	return float64(count) / float64(stage.Dx()*stage.Dy())
 }
 
-// atRest waits until the screen has stopped changing, and returns it.
-func (d *display) atRest(name string) (picture image.Image) {
+// steady waits until a part of the screen has stopped changing, and returns it.
+func (d *display) steady(area image.Rectangle, pause time.Duration) *image.RGBA {
 	d.t.Helper()
+	picture, since := d.look(area), time.Now()
 	d.until("the screen to rest", func() bool {
-		before := d.screenshot().Pix
-		time.Sleep(1500 * time.Millisecond)
-		return bytes.Equal(before, d.screenshot().Pix)
+		time.Sleep(100 * time.Millisecond)
+		if now := d.look(area); d.outline().Awaited > 0 || !bytes.Equal(now.Pix, picture.Pix) {
+			picture, since = now, time.Now()
+		}
+		return time.Since(since) > pause
 	})
-	picture = d.screenshot()
-	keep(d.t, name, picture)
 	return picture
+}
+
+// atRest returns the screen once it has had time to draw its still.
+func (d *display) atRest() *image.RGBA {
+	d.t.Helper()
+	return d.steady(image.Rectangle{Max: d.size}, 1500*time.Millisecond)
+}
+
+// reach taps some controls, which must lead to a screen.
+func (d *display) reach(screen kiosk.Screen, names ...string) {
+	d.t.Helper()
+	d.tap(names...)
+	d.until("the screen "+string(screen), func() bool { return d.outline().Screen == screen })
+}
+
+// reachStyle goes to the Style screen with the cut that some words find.
+func (d *display) reachStyle(wish string) {
+	d.t.Helper()
+	d.reach(kiosk.Find, "Start", "Skip", "Describe")
+	d.run("xdotool", "type", wish)
+	d.reach(kiosk.Style, "Send", "Style this look")
+	d.until("the style to grow", func() bool { return d.outline().Awaited == 0 })
 }

@@ -22,7 +22,7 @@ import (
 // xorg is an X server of the test's own, whose screen is memory and whose touch
 // panel is a socket. It opens no real device, and needs no privileges.
 type xorg struct {
-	t          *testing.T
+	t          testing.TB
 	name       string // for DISPLAY
 	size       image.Point
 	panel      *panel
@@ -76,7 +76,7 @@ Section "ServerLayout"
 EndSection
 `
 
-func startXorg(t *testing.T, size image.Point) *xorg {
+func startXorg(t testing.TB, size image.Point) *xorg {
 	// Debian's Xorg on the path may be a wrapper that takes root's rights, which we have no use for.
 	program := enginetest.Program(t, "/usr/lib/xorg/Xorg", "Xorg")
 	enginetest.Program(t, "xdotool")
