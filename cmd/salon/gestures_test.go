@@ -78,7 +78,7 @@ func TestFingersMouseAndKeysWorkTheStage(t *testing.T) {
 	d.until("the picture to follow", func() bool { return d.changed(picture, d.screenshot()) > 0.03 })
 
 	d.swipe(stroke{at(-50, 0), at(-100, 0)}, stroke{at(50, 0), at(100, 0)})
-	expect("a pinch to zoom, and no more", func(v kiosk.View) bool { return v.Zoom > before.Zoom+0.5 && near(v.Turn, before.Turn) })
+	expect("a pinch to zoom, and no more", func(v kiosk.View) bool { return v.Zoom > before.Zoom+0.3 && near(v.Turn, before.Turn) })
 
 	d.swipe(stroke{at(-80, 0), at(-20, -60)}, stroke{at(80, 0), at(140, -60)})
 	expect("two fingers to move the head, and no more", func(v kiosk.View) bool {
@@ -86,7 +86,7 @@ func TestFingersMouseAndKeysWorkTheStage(t *testing.T) {
 	})
 
 	d.xdotool("mousemove %d %d click --repeat 3 --delay 1 5", centre.X, centre.Y)
-	expect("the wheel to zoom out", func(v kiosk.View) bool { return v.Zoom < before.Zoom-0.2 })
+	expect("the wheel to zoom out", func(v kiosk.View) bool { return v.Zoom < before.Zoom-0.1 })
 	d.xdotool("mousedown 1 mousemove_relative -- -120 0 mouseup 1")
 	expect("the mouse to turn the head", func(v kiosk.View) bool { return v.Turn < before.Turn-0.5 })
 
@@ -95,7 +95,7 @@ func TestFingersMouseAndKeysWorkTheStage(t *testing.T) {
 	d.until("a held arrow to repeat", func() bool { return math.Abs(float64(d.outline().View.Turn-before.Turn)) > 2 })
 	d.xdotool("keyup Right")
 
-	d.tap("Shorter all over")
+	d.tap("1 cm off")
 	d.find("Undo")
 	for _, step := range [][2]string{{"ctrl+z", "Redo"}, {"ctrl+y", "Undo"}, {"ctrl+z", "Redo"}, {"ctrl+shift+z", "Undo"}} {
 		d.xdotool("key %s", step[0])

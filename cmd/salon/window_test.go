@@ -64,7 +64,8 @@ func (d *display) outline() (last kiosk.Outline) {
 
 func (d *display) until(what string, done func() bool) {
 	d.t.Helper()
-	for start := time.Now(); !done(); time.Sleep(10 * time.Millisecond) {
+	// It asks less often as time passes, to leave the processor to the kiosk.
+	for start := time.Now(); !done(); time.Sleep(min(5*time.Millisecond+time.Since(start)/8, 200*time.Millisecond)) {
 		if time.Since(start) > 90*time.Second {
 			keep(d.t, "failure", d.screenshot())
 			d.t.Fatalf("waited in vain for %s, on %+v", what, d.outline())
@@ -126,12 +127,11 @@ func (d *display) swipe(strokes ...stroke) {
 }
 
 // changed returns the share of the stage that differs plainly between two pictures.
-func (d *display) changed(a, b image.Image) float64 {
+func (d *display) changed(a, b *image.RGBA) float64 {
 	stage, count := d.outline().Stage, 0
 	for y := stage.Min.Y; y < stage.Max.Y; y++ {
 		for x := stage.Min.X; x < stage.Max.X; x++ {
-			before, _, _, _ := a.At(x, y).RGBA()
-			if after, _, _, _ := b.At(x, y).RGBA(); max(before, after)-min(before, after) > 40<<8 {
+			if before, after := a.RGBAAt(x, y).R, b.RGBAAt(x, y).R; max(before, after)-min(before, after) > 40 {
 				count++
 			}
 		}

@@ -19,14 +19,10 @@ type input struct {
 	pointers pointers
 	keyboard keyboard
 	cursor   ebiten.CursorModeType
-	size     image.Point
-	changed  bool
 }
 
-// feed passes on all that has happened since the last tick, on a screen of some
-// size. It reports whether the app's widgets changed on the way.
-func (in *input) feed(app *kiosk.App, size image.Point) (changed bool) {
-	in.size, in.changed = size, false
+// feed passes on all that has happened since the last tick, on a screen of some size.
+func (in *input) feed(app *kiosk.App, size image.Point) {
 	if in.pointers.app == nil {
 		in.open(app)
 	}
@@ -37,7 +33,6 @@ func (in *input) feed(app *kiosk.App, size image.Point) (changed bool) {
 	}
 	for _, key := range in.keyboard.read(time.Now()) {
 		app.Type(key)
-		in.pointers.settle()
 	}
 	cursor := ebiten.CursorModeVisible
 	if in.pointers.touching {
@@ -47,14 +42,12 @@ func (in *input) feed(app *kiosk.App, size image.Point) (changed bool) {
 		in.cursor = cursor
 		ebiten.SetCursorMode(cursor)
 	}
-	return in.changed
 }
 
 func (in *input) open(app *kiosk.App) {
 	// With a clock of its own for ticks, some frames would take no input.
 	ebiten.SetTPS(ebiten.SyncWithFPS)
-	// A tap may change the screen, and the next must land on the new one.
-	in.pointers = pointers{app: app, settle: func() { in.changed = app.Update(time.Now(), in.size) || in.changed }}
+	in.pointers.app = app
 	var err error
 	if in.display, err = openDisplay(); err == nil {
 		in.pointers.touching = in.display.hasPanel()

@@ -37,7 +37,7 @@ const mouse, panel, touchpad = 4, 6, 7
 
 func newDiary(t rapid.TB) (*diary, *pointers, *xDisplay) {
 	d := &diary{t: t, down: map[int]bool{}}
-	return d, &pointers{app: d, settle: func() {}},
+	return d, &pointers{app: d},
 		&xDisplay{size: image.Pt(200, 100), touchModes: map[int32]int32{mouse: 0, panel: xiDirectTouch, touchpad: 2}}
 }
 

@@ -19,7 +19,6 @@ type pointed interface {
 // whatever the devices send or fail to send.
 type pointers struct {
 	app      pointed
-	settle   func() // lets the app take in a release, before the next event
 	down     []contact
 	touching bool // a finger was used last, not the mouse
 }
@@ -54,7 +53,6 @@ func (p *pointers) release(finger int, at image.Point) {
 	if i := p.index(finger); i >= 0 {
 		p.down = slices.Delete(p.down, i, i+1)
 		p.app.Release(finger, at)
-		p.settle()
 	}
 }
 

@@ -71,7 +71,7 @@ func (w *window) Update() error {
 	if w.ctx.Err() != nil {
 		return ebiten.Termination
 	}
-	w.repaint = w.input.feed(w.app, w.size) || w.repaint
+	w.input.feed(w.app, w.size)
 	w.repaint = w.app.Update(time.Now(), w.size) || w.repaint
 	return nil
 }
