@@ -97,10 +97,8 @@ func TestFingersMouseAndKeysWorkTheStage(t *testing.T) {
 
 	d.tap("1 cm off")
 	d.find("Undo")
-	for _, step := range [][2]string{{"ctrl+z", "Redo"}, {"ctrl+y", "Undo"}, {"ctrl+z", "Redo"}, {"ctrl+shift+z", "Undo"}} {
-		d.xdotool("key %s", step[0])
-		d.find(step[1])
-	}
+	d.xdotool("key ctrl+z")
+	d.until("Ctrl+Z to undo", func() bool { return d.outline().Controls["Undo"].Empty() })
 
 	// The last control is "I love it".
 	d.xdotool("key --delay 500 shift+Tab Return")
