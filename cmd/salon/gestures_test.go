@@ -100,7 +100,10 @@ func TestFingersMouseAndKeysWorkTheStage(t *testing.T) {
 	d.xdotool("key ctrl+z")
 	d.until("Ctrl+Z to undo", func() bool { return d.outline().Controls["Undo"].Empty() })
 
-	// The last control is "I love it".
-	d.xdotool("key --delay 500 shift+Tab Return")
+	last := d.outline().Controls["I love it"]
+	plain := d.steady(last, 200*time.Millisecond)
+	d.xdotool("key shift+Tab")
+	d.until("a ring on the last control", func() bool { return !bytes.Equal(d.look(last).Pix, plain.Pix) })
+	d.xdotool("key Return")
 	d.reach(kiosk.Portrait)
 }

@@ -60,12 +60,3 @@ func (p *panel) touch(phase uint32, finger int, at image.Point) {
 func (p *panel) down(finger int, at image.Point) { p.touch(18, finger, at) }
 func (p *panel) move(finger int, to image.Point) { p.touch(19, finger, to) }
 func (p *panel) up(finger int, at image.Point)   { p.touch(20, finger, at) }
-
-// flush waits until the server has dealt with every touch so far.
-func (p *panel) flush() {
-	const waitForSync = 1
-	p.send(waitForSync, struct{}{})
-	if _, err := io.ReadFull(p.socket, make([]byte, 8)); err != nil {
-		p.t.Fatal(err)
-	}
-}

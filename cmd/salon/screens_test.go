@@ -24,7 +24,7 @@ var tour = []struct {
 	{"nearest", kiosk.Nearest, []string{"Start from my hair"}},
 	{"mine", kiosk.Mine, []string{"This is nearest"}},
 	{"find", kiosk.Find, []string{"Step: Find"}},
-	{"keyboard", kiosk.Find, []string{"Describe", "b", "o", "b"}},
+	{"keyboard", kiosk.Find, []string{"Describe", "s", "h", "a", "g"}},
 	{"found", kiosk.Find, []string{"Send"}},
 	{"browse", kiosk.Browse, []string{"Browse all"}},
 	{"style", kiosk.Style, []string{"Style this look"}},

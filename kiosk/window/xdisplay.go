@@ -86,7 +86,7 @@ func (d *xDisplay) ask(window uint, device int32, events ...int) {
 	for _, event := range events {
 		mask[event/8] |= 1 << (event % 8)
 	}
-	d.selectEvents(d.display, window, &xiEventMask{device, int32(len(mask)), &mask}, 1)
+	d.selectEvents(d.display, window, &xiEventMask{device: device, length: int32(len(mask)), mask: &mask}, 1)
 }
 
 // findWindow returns the window under another that this process made, or zero.

@@ -3,6 +3,7 @@ package window
 import (
 	"errors"
 	"fmt"
+	"structs"
 	"sync"
 
 	"github.com/ebitengine/purego"
@@ -37,6 +38,7 @@ const (
 type xEvent [24]int
 
 type xHeader struct {
+	_       structs.HostLayout
 	kind    int32
 	serial  uint
 	sent    int32
@@ -44,12 +46,14 @@ type xHeader struct {
 }
 
 type xConfigureEvent struct {
+	_ structs.HostLayout
 	xHeader
 	event, window       uint
 	x, y, width, height int32
 }
 
 type xCookie struct {
+	_ structs.HostLayout
 	xHeader
 	extension, what int32
 	cookie          uint32
@@ -57,6 +61,7 @@ type xCookie struct {
 }
 
 type xiDeviceEvent struct {
+	_ structs.HostLayout
 	xHeader
 	extension, what        int32
 	time                   uint
@@ -67,11 +72,13 @@ type xiDeviceEvent struct {
 }
 
 type xiEventMask struct {
+	_              structs.HostLayout
 	device, length int32
 	mask           *[4]byte
 }
 
 type xiDeviceInfo struct {
+	_                                    structs.HostLayout
 	device                               int32
 	name                                 uintptr
 	use, attachment, enabled, classCount int32
@@ -79,6 +86,7 @@ type xiDeviceInfo struct {
 }
 
 type xiClassInfo struct {
+	_             structs.HostLayout
 	class, source int32
 	mode          int32 // if class is xiTouchClass
 }
