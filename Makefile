@@ -3,7 +3,10 @@ export GOEXPERIMENT := simd
 ifeq ($(filter go1.26%,$(shell GOTOOLCHAIN=local go env GOVERSION)),)
 export GOTOOLCHAIN := go1.26.8
 endif
-export CGO_ENABLED := 0
+# ONNX Runtime is called through cgo.
+export CGO_ENABLED := 1
+# Build tags, with commas between, for the parts that need C headers.
+TAGS ?=
 
 LINTER := bin/golangci-lint-v2.16.0
 WEB_TOOLS := .ci/web/node_modules/.package-lock.json
@@ -15,7 +18,8 @@ CUTS ?=
 .PHONY: build run test sweep lengths lint generate figures
 
 build:
-	go build -o bin/salon ./cmd/salon
+	@provisioning/packages.sh build
+	go build -tags "$(TAGS)" -o bin/salon ./cmd/salon
 
 # A missing package or download is named, and the visit goes on without it.
 run: build
@@ -31,7 +35,7 @@ endif
 test: build $(WEB_TOOLS)
 	provisioning/packages.sh setup window test
 	bin/salon setup
-	SALON_TEST_ALL=1 go test -count=1 -p 1 -timeout 20m ./...
+	SALON_TEST_ALL=1 go test -tags "$(TAGS)" -count=1 -p 1 -timeout 20m ./...
 
 # Grows every style, or those of CUTS, and lists the faults.
 sweep: build
@@ -44,8 +48,8 @@ lengths: build
 	go run ./engine/enginetest/sweep -lengths assets/lengths.txt $(CUTS)
 
 lint: $(LINTER) $(WEB_TOOLS)
-	provisioning/packages.sh lint
-	$(LINTER) run
+	provisioning/packages.sh build lint
+	$(LINTER) run --build-tags "$(TAGS)"
 	GOEXPERIMENT= go vet ./...
 	shellcheck .ci/run provisioning/packages.sh
 	.ci/web/node_modules/.bin/eslint --config .ci/web/eslint.config.js assets/web .ci/web/eslint.config.js

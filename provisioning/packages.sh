@@ -1,7 +1,8 @@
 #!/bin/sh
 # Installs the Debian or Ubuntu packages that the named jobs lack. Without root it
 # names them and fails.
-#   setup    pip, which fetches the head and typeface
+#   build    a C compiler
+#   setup    pip, which fetches the head, the typeface and the model runtime
 #   window   OpenGL and X libraries
 #   test     an X server with a virtual touch screen, a browser and Node.js
 #   lint     Node.js and ShellCheck
@@ -17,6 +18,7 @@ library() {
 
 for job; do
 	case $job in
+	build) program "${CC:-gcc}" "gcc libc6-dev" ;;
 	setup) python3 -m pip --version >/dev/null 2>&1 || missing="$missing python3-pip ca-certificates" ;;
 	window) library libgl1 libgl1-mesa-dri libglx-mesa0 libegl1 libgles2 libxcursor1 libxi6 libxinerama1 libxrandr2 ;;
 	test)

@@ -27,7 +27,7 @@ type commandLine struct {
 	Import  importCommand  `cmd:"" help:"Add a style from a file of strands or a handoff."`
 	Export  exportCommand  `cmd:"" help:"Write a style or a handoff as .glb, .hair, .obj or .usda."`
 	Bench   benchCommand   `cmd:"" help:"Time the engine."`
-	Setup   setupCommand   `cmd:"" help:"Install the head and the typeface."`
+	Setup   setupCommand   `cmd:"" help:"Install the head, the typeface and the models."`
 }
 
 func main() {

@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"os"
 
@@ -15,12 +16,20 @@ func (*setupCommand) Run(ctx context.Context, g *globals) error {
 	if err != nil {
 		return err
 	}
-	fetched, items := map[string]bool{}, setup.Manifest()
-	for i, item := range items {
-		fmt.Fprintf(os.Stderr, "[%d/%d] %s (%s)\n", i+1, len(items), item.Name, item.Requirement)
-		if fetched[item.Name], err = cache.Install(ctx, item, os.Stderr); err != nil {
-			return fmt.Errorf("cannot install the %s: %w", item.Name, err)
+	var faults []error
+	fetched, parts := map[string]bool{}, setup.Manifest()
+	for i, part := range parts {
+		name, source := part.About()
+		fmt.Fprintf(os.Stderr, "[%d/%d] %s (%s)\n", i+1, len(parts), name, source)
+		if fetched[name], err = cache.Install(ctx, part, os.Stderr); err != nil {
+			faults = append(faults, fmt.Errorf("cannot install the %s: %w", name, err))
 		}
+		if ctx.Err() != nil {
+			return errors.New("set-up was interrupted; run `salon setup` again to carry on")
+		}
+	}
+	if len(faults) > 0 {
+		return errors.Join(faults...)
 	}
 	return g.print(map[string]any{"cache": cache.Dir, "fetched": fetched}, func() { fmt.Println("Everything is installed and verified in", cache.Dir) })
 }

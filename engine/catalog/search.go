@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"digitalsalon/engine/hair"
 	"digitalsalon/engine/look"
 	"digitalsalon/engine/words"
 )
@@ -17,6 +18,35 @@ import (
 type Match struct {
 	Entry
 	Score float64 `json:"score"`
+	Why   string  `json:"why"` // one short line for the client
+	// OwnCurl says to show it on the client's curl type, as the request asked for no other.
+	OwnCurl bool `json:"-"`
+}
+
+// Ask is a request for styles.
+type Ask struct {
+	Text    string
+	Texture hair.Texture // the client's own, or ""
+	Top     int
+}
+
+// Answer is Search for a client.
+func (c *Catalog) Answer(ask Ask) ([]Match, error) { return c.Search(ask.Text, ask.Top) }
+
+// Like returns other styles that are near one.
+func (c *Catalog) Like(id string, top int) []Match {
+	style, err := c.Find(id)
+	if err != nil {
+		return nil
+	}
+	matches, _ := c.Search(style.Name, top+1)
+	return slices.DeleteFunc(matches, func(m Match) bool { return m.ID == style.ID })
+}
+
+// ForFace returns styles whose captions name one of head.Shapes.
+func (c *Catalog) ForFace(shape string, top int) []Match {
+	matches, _ := c.Search(shape+" face", top)
+	return matches
 }
 
 // ErrNoMatch is the answer to a request in which no word is about hair.
@@ -80,7 +110,7 @@ func (c *Catalog) Search(text string, top int) ([]Match, error) {
 	slices.SortStableFunc(all, byScore)
 	matches := make([]Match, min(top, len(all)))
 	for i := range matches {
-		matches[i] = Match{*all[i].Entry, math.Round(1000*all[i].score) / 1000}
+		matches[i] = Match{*all[i].Entry, math.Round(1000*all[i].score) / 1000, all[i].Cut, true}
 	}
 	return matches, nil
 }
