@@ -14,6 +14,8 @@ type filter struct {
 	found  []catalog.Entry     // nil until they are worked out
 }
 
+const curlFacet = 1
+
 var facets = [...]struct {
 	name    string
 	choices []string
@@ -105,7 +107,7 @@ func (a *App) browseScreen(p pane) {
 			}
 			var tiles []option
 			for _, e := range row {
-				tiles = append(tiles, a.styleOption(e, ""))
+				tiles = append(tiles, a.styleOption(catalog.Match{Entry: e, OwnCurl: a.filter.chosen[curlFacet] == ""}, ""))
 			}
 			f.tiles(columns, 1.15, caption, tiles...)
 		}

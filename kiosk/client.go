@@ -23,23 +23,25 @@ type client struct {
 	warned    bool
 	unveiled  bool // the stage has shown a picture that is not the last client's
 
-	screen   Screen
-	trail    []Screen // the way back
-	arrived  time.Time
-	tab      map[Screen]string
-	scroll   scroll
-	focus    string // the control that a keyboard is on
-	lowReach bool
-	viewing  bool // the buttons for the view are open
-	typing   *typing
-	pictures map[string]image.Image
-	wanted   []sitting
+	screen    Screen
+	trail     []Screen // the way back
+	arrived   time.Time
+	tab       map[Screen]string
+	scroll    scroll
+	focus     string // the control that a keyboard is on
+	lowReach  bool
+	viewing   bool // the buttons for the view are open
+	typing    *typing
+	listening *listening
+	pictures  map[string]image.Image
+	wanted    []sitting
 
 	you     visit.Client
 	tony    string
+	next    []string // things that Tony suggests saying
 	chat    []message
 	wish    string
-	matches []catalog.Entry
+	matches []catalog.Match
 	first   int // of matches, on show
 	filter  filter
 	trying  string       // the ID of the style on the stage
@@ -59,9 +61,10 @@ type client struct {
 // greet readies the screens for a new client.
 func (a *App) greet() {
 	a.stopSharing()
+	a.stopListening()
 	a.client = client{
 		id: a.id + 1, screen: Attract, arrived: a.now, tab: map[Screen]string{}, pictures: map[string]image.Image{},
-		chat: []message{{text: greeting}}, matches: a.showcase, toolbox: newToolbox(),
+		chat: []message{{text: greeting}}, matches: unranked(a.showcase), toolbox: newToolbox(),
 	}
 	a.fingers, a.show.next, a.show.paused, a.changed = nil, time.Time{}, false, true
 	a.stage.clear()

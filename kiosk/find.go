@@ -1,14 +1,12 @@
 package kiosk
 
 import (
-	"errors"
 	"fmt"
 	"strings"
 
 	"digitalsalon/engine/catalog"
 	"digitalsalon/engine/copilot"
 	"digitalsalon/engine/render"
-	"digitalsalon/engine/words"
 	"digitalsalon/kiosk/visit"
 )
 
@@ -26,19 +24,40 @@ type message struct {
 
 func (a *App) findScreen(p pane) {
 	field, browse := box{0, 0, p.w, touchSize}.split(0.7)
+	if a.canListen() {
+		var speak box
+		field, speak = field.split(0.72)
+		p.pill(speak, "microphone", "Speak", accent, a.speak)
+	}
 	p.field(field, "Describe", "", "Describe the haircut you want", a.talk)
 	p.pill(browse, "browse", "Browse all", soft, func() { a.goTo(Browse) })
 	a.onward(p, a.body(p, touchSize+gap, func(f *flow) {
 		for _, m := range a.chat {
 			f.message(m)
 		}
+		if len(a.next) > 0 {
+			a.nextSteps(f)
+			return
+		}
 		var tiles []option
 		for i := range min(candidates, len(a.matches)) {
 			tiles = append(tiles, a.styleOption(a.matches[(a.first+i)%len(a.matches)], a.wish))
 		}
-		f.tiles(candidates, min(max((f.h-270)/(f.w/candidates), 0.7), 1.16), 66, tiles...)
-		f.chips(1, option{label: "Show me others", icon: "more", tap: onlyIf(len(a.matches) > candidates, func() { a.first = (a.first + candidates) % len(a.matches) })})
+		f.tiles(candidates, min(max((f.h-290)/(f.w/candidates), 0.7), 1.1), 88, tiles...)
+		f.chips(2, option{label: "More like this", icon: "keep", tap: a.moreLikeThis}, option{label: "Show me others", icon: "more", tap: onlyIf(len(a.matches) > candidates, a.others)})
 	}))
+}
+
+func (a *App) others() { a.first = (a.first + candidates) % len(a.matches) }
+
+// moreLikeThis offers styles near the one on the stage.
+func (a *App) moreLikeThis() {
+	if like := a.salon.Catalog.Like(a.trying, 4*candidates); len(like) > 0 {
+		a.first, a.matches = 0, like
+		for i := range like {
+			like[i].OwnCurl = true
+		}
+	}
 }
 
 func (f *flow) message(m message) {
@@ -67,24 +86,27 @@ func (a *App) onward(p pane, foot box) {
 }
 
 // styleOption shows a style on the client.
-func (a *App) styleOption(entry catalog.Entry, wish string) option {
+func (a *App) styleOption(entry catalog.Match, wish string) option {
 	o, you := option{name: entry.ID, label: entry.Name, on: entry.ID == a.trying, tap: func() { a.try(entry, wish) }}, a.you
 	if changes := entry.Choice.Words(); len(changes) > 0 { // Its whole name would not fit.
 		o.label, o.detail = entry.Cut, capitalised(strings.Join(changes, ", "))
 	}
-	key := fmt.Sprint(entry.ID, copilot.ColourIn(wish), wish == "", you.Person, you.Texture, you.Colour, you.Thickness, you.Hairline)
+	if entry.Why != "" {
+		o.label, o.detail = entry.Cut, entry.Why
+	}
+	key := fmt.Sprint(entry.ID, copilot.ColourIn(wish), entry.OwnCurl, you.Person, you.Texture, you.Colour, you.Thickness, you.Hairline)
 	o.picture = a.picture(key, func() (visit.Shot, error) {
 		style, err := entry.Style()
 		if err != nil {
 			return visit.Shot{}, err
 		}
-		return visit.Shot{Look: you.Trying(style, wish), View: render.Portrait}, nil
+		return visit.Shot{Look: you.Trying(style, wish, entry.OwnCurl), View: render.Portrait}, nil
 	})
 	return o
 }
 
 // try puts a style on the stage. Work on the last is set aside, not lost.
-func (a *App) try(entry catalog.Entry, wish string) {
+func (a *App) try(entry catalog.Match, wish string) {
 	style, err := entry.Style()
 	if err != nil {
 		a.answer("That style is no longer here. Please pick another.")
@@ -94,55 +116,7 @@ func (a *App) try(entry catalog.Entry, wish string) {
 		a.left = &d
 	}
 	a.chosen = true
-	a.wear(visit.DraftOf(a.you.Trying(style, wish), wish))
-}
-
-// talk opens the keyboard, for a wish or for a change.
-func (a *App) talk() {
-	t := typing{prompt: "What haircut do you have in mind?", placeholder: "Type it in your own words", action: "Send", most: words.MaxLength, submit: a.hear}
-	t.examples = []string{"A bob with a fringe", "Long, loose waves", "A skin fade", "Knotless braids"}
-	if a.screen == Style {
-		t.prompt, t.examples = "What shall I change?", []string{"Make it copper", "Caramel balayage", "5 cm off", "Show me the back"}
-	}
-	a.openKeyboard(t)
-}
-
-// hear takes words for a change to the look if they are one, and else for a wish.
-func (a *App) hear(text string) {
-	if text == "" {
-		return
-	}
-	matches, err := a.salon.Catalog.Search(text, 4*candidates)
-	if a.screen == Style && (err != nil || copilot.IsCommand(text)) || err != nil && copilot.IsCommand(text) {
-		a.beginStyling()
-		a.restyle(func(v *visit.Visit) string {
-			reply, err := v.Say(text)
-			if err != nil {
-				return visit.Sentence(err)
-			}
-			return reply.Reply
-		})
-		return
-	}
-	a.goTo(Find)
-	a.chat = append(a.chat[max(len(a.chat)-mostChat, 0):], message{text, true})
-	switch {
-	case errors.Is(err, catalog.ErrNoMatch):
-		a.answer("I don't know that one. Is it short or long? Straight, wavy or curly?")
-	case err != nil:
-		a.answer(visit.Sentence(err))
-	default:
-		a.wish, a.first, a.matches = text, 0, nil
-		for _, m := range matches {
-			a.matches = append(a.matches, m.Entry)
-		}
-		a.answer("These come closest. I've put the first on; tap another to try it.")
-		a.try(a.matches[0], text)
-	}
-}
-
-func (a *App) answer(text string) {
-	a.tony, a.chat = text, append(a.chat, message{text: text})
+	a.wear(visit.DraftOf(a.you.Trying(style, wish, entry.OwnCurl), wish))
 }
 
 func (a *App) beginStyling() {

@@ -20,6 +20,7 @@ type option struct {
 	icon          string
 	picture       picturer
 	on            bool
+	quiet         bool // it is a suggestion, and no setting
 	tap           func()
 }
 
@@ -76,6 +77,11 @@ func (f *flow) chips(columns int, options ...option) {
 		w := o.control()
 		w.Fill, w.Icon, w.Text, w.Font = o.fill(soft), o.icon, o.label, Font{24, true}
 		w.Ink = inkOn(w.Fill, o.tap)
+		if o.quiet {
+			w.Fill, w.Ring, w.Ink = accent, max(f.pixels(2), 1), accent
+			f.add(b, b.h/2, w)
+			return
+		}
 		f.add(b, 22, w)
 	})
 }

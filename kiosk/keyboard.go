@@ -13,6 +13,7 @@ type typing struct {
 	examples            []string
 	most                int // characters
 	submit              func(text string)
+	spoken              bool // it can be said, too
 	capital             bool // the first letter is one
 
 	text   string
@@ -21,6 +22,10 @@ type typing struct {
 
 // keyboard lays out the text field and the keys, from the foot of a pane upward.
 func (a *App) keyboard(p pane) {
+	if a.listening != nil {
+		a.meter(p)
+		return
+	}
 	const space = 8
 	t, pitch := a.typing, (p.w+space)/10
 	keys := p.h - 4*(touchSize+space) + space
@@ -37,6 +42,11 @@ func (a *App) keyboard(p pane) {
 	}
 	examples.chips(2, options...)
 
+	if t.spoken && a.canListen() {
+		var speak box
+		field, speak = field.split(0.79)
+		p.pill(speak, "microphone", "Speak", accent, a.listen)
+	}
 	p.add(field, field.h/2, Widget{Fill: white})
 	p.add(field, field.h/2, Widget{Fill: accent, Ring: max(p.pixels(2), 1)})
 	typed := Widget{Text: t.text, Font: Font{Size: 31}, Ink: ink, Align: Typed}
@@ -78,7 +88,7 @@ func (a *App) openKeyboard(t typing) {
 // key takes one key from either keyboard, if that on the screen is open.
 func (a *App) key(key rune) {
 	switch t := a.typing; {
-	case t == nil:
+	case t == nil || a.listening != nil:
 	case key == Enter:
 		a.submit(t.text)
 	case key == Backspace:

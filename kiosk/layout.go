@@ -134,6 +134,8 @@ func (a *App) goTo(screen Screen) {
 func (a *App) leave() {
 	a.putDown()
 	a.stopSharing()
+	a.stopListening()
+	a.next = nil
 	if a.state.wind || a.state.humid {
 		a.calmTheAir()
 	}
@@ -143,6 +145,7 @@ func (a *App) leave() {
 func (a *App) back() {
 	switch {
 	case a.typing != nil:
+		a.stopListening()
 		a.typing = nil
 	case a.viewing:
 		a.viewing = false
@@ -157,4 +160,5 @@ func (a *App) back() {
 func (a *App) openTab(name string) {
 	a.putDown()
 	a.tab[a.screen], a.scroll = name, scroll{}
+	a.next = nil
 }

@@ -94,22 +94,12 @@ func (a *App) change(key, to, reply string) func() {
 
 func (a *App) undo() { a.grant(copilot.Wish{Kind: copilot.Undo, Reply: "Undone."}) }
 
-func (a *App) redo() {
-	a.restyle(func(v *visit.Visit) string {
-		if !v.Studio.Redo() {
-			return "There is nothing to redo."
-		}
-		return "Done again."
-	})
-}
+func (a *App) redo() { a.grant(copilot.Wish{Kind: copilot.Redo, Reply: "Done again."}) }
 
-func (a *App) toggleHumid() {
-	a.restyle(func(v *visit.Visit) string {
-		if v.Studio.Controls.Humid = !v.Studio.Controls.Humid; v.Studio.Controls.Humid {
-			return "This is how it would behave on a humid day."
-		}
-		return "Back to dry air."
-	})
+// after does something once the stage has answered all the orders so far.
+func (a *App) after(do func()) {
+	reply := a.reply()
+	a.stage.orders.add(func() { reply(do) })
 }
 
 func (a *App) calmTheAir() {

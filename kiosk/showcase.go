@@ -48,3 +48,12 @@ func showcase(cuts []catalog.Entry) (ordered []catalog.Entry) {
 	}
 	return ordered
 }
+
+// unranked returns styles as matches of no request.
+func unranked(styles []catalog.Entry) []catalog.Match {
+	matches := make([]catalog.Match, len(styles))
+	for i, e := range styles {
+		matches[i] = catalog.Match{Entry: e, OwnCurl: true}
+	}
+	return matches
+}

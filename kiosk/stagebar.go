@@ -67,7 +67,7 @@ func (a *App) viewButtons() []option {
 	}
 	return append(buttons,
 		option{icon: "wind", label: "Wind", on: a.state.wind, tap: func() { a.grant(copilot.Wind(!a.state.wind)) }},
-		option{icon: "humid", label: "Humid", on: a.state.humid, tap: a.toggleHumid},
+		option{icon: "humid", label: "Humid", on: a.state.humid, tap: func() { a.grant(copilot.Humid(!a.state.humid)) }},
 		option{icon: "undo", label: "Undo", tap: onlyIf(a.state.canUndo, a.undo)},
 		option{icon: "redo", label: "Redo", tap: onlyIf(a.state.canRedo, a.redo)},
 	)

@@ -17,8 +17,15 @@ import (
 func (a *App) styleScreen(p pane) {
 	head := flow{pane: p}
 	said := head.next(map[bool]float64{false: 108, true: touchSize}[a.lowReach])
-	p.tony(box{0, said.y, p.w - 132, said.h}, a.tony)
-	p.iconButton(box{p.w - 120, said.y, 120, min(said.h, 100)}, option{icon: "keyboard", label: "Tell Tony", tap: a.talk}, soft)
+	ways := []option{{icon: "keyboard", label: "Tell Tony", tap: a.talk}}
+	if a.canListen() {
+		ways = []option{{icon: "microphone", label: "Speak", tap: a.speak}, {icon: "keyboard", label: "Type", name: "Tell Tony", tap: a.talk}}
+	}
+	width := 144 - 26*float64(len(ways))
+	for i, way := range ways {
+		p.iconButton(box{p.w - float64(i+1)*(width+8) + 8, said.y, width, min(said.h, 100)}, way, soft)
+	}
+	p.tony(box{0, said.y, p.w - float64(len(ways))*(width+8), said.h}, a.tony)
 
 	contents := map[string]func(*flow){"Length": a.lengthTab, "Fringe": a.fringeTab, "Colour": a.colourTab, "Curl": a.curlTab, "More tools": a.toolsTab}
 	tabs, open := []option{
@@ -31,7 +38,7 @@ func (a *App) styleScreen(p pane) {
 	head.tabs(tabs...)
 
 	keep, onward := a.body(p, head.y, func(f *flow) {
-		if a.state.ready {
+		if a.nextSteps(f); a.state.ready {
 			contents[open](f)
 		}
 	}).halves()

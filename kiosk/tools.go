@@ -161,26 +161,27 @@ func (a *App) growth(f *flow) {
 	}
 }
 
+func (a *App) showWeeks(weeks int) {
+	if weeks == a.toolbox.weeks {
+		return
+	}
+	a.toolbox.weeks = weeks
+	a.stage.gesticulate(func(g *gesture) {
+		g.preview = func(s *studio.Studio) {
+			if weeks == 0 || s.Preview(look.Edit{Weeks: weeks}) != nil {
+				s.Abandon()
+			}
+		}
+	})
+}
+
 func (a *App) growOut(f *flow) {
 	const mostWeeks = 52
-	show := func(weeks int) {
-		if weeks == a.toolbox.weeks {
-			return
-		}
-		a.toolbox.weeks = weeks
-		a.stage.gesticulate(func(g *gesture) {
-			g.preview = func(s *studio.Studio) {
-				if weeks == 0 || s.Preview(look.Edit{Weeks: weeks}) != nil {
-					s.Abandon()
-				}
-			}
-		})
-	}
-	f.slider("Weeks from now", fmt.Sprint(a.toolbox.weeks), float64(a.toolbox.weeks)/mostWeeks, func(to float64) { show(int(to*mostWeeks + 0.5)) })
+	f.slider("Weeks from now", fmt.Sprint(a.toolbox.weeks), float64(a.toolbox.weeks)/mostWeeks, func(to float64) { a.showWeeks(int(to*mostWeeks + 0.5)) })
 	var options []option
 	for _, weeks := range []int{0, 4, 8, 12, 26, 52} {
 		label := map[bool]string{false: fmt.Sprint(weeks, " weeks"), true: "Today"}[weeks == 0]
-		options = append(options, option{label: label, on: weeks == a.toolbox.weeks, tap: func() { show(weeks) }})
+		options = append(options, option{label: label, on: weeks == a.toolbox.weeks, tap: func() { a.showWeeks(weeks) }})
 	}
 	f.chips(3, options...)
 }

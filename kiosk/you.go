@@ -73,11 +73,11 @@ func (a *App) fitClient() {
 		a.trying = plain
 	}
 	if a.wish == "" && you.Person.Face != "" { // Cuts that are shown on someone like them come first.
-		unlike := func(e catalog.Entry) int {
+		unlike := func(e catalog.Match) int {
 			return map[bool]int{false: 1}[head.IsMan(e.Traits.Face) == head.IsMan(you.Person.Face)]
 		}
-		a.first, a.matches = 0, slices.Clone(a.showcase)
-		slices.SortStableFunc(a.matches, func(x, y catalog.Entry) int { return unlike(x) - unlike(y) })
+		a.first, a.matches = 0, unranked(a.showcase)
+		slices.SortStableFunc(a.matches, func(x, y catalog.Match) int { return unlike(x) - unlike(y) })
 	}
 	id, turn := a.id, a.stage.fittings.Add(1)
 	a.restyle(func(v *visit.Visit) string {
@@ -86,7 +86,7 @@ func (a *App) fitClient() {
 		}
 		d := v.Draft()
 		if style, err := a.salon.Catalog.Find(cmp.Or(plain, d.Look.Recipe.ID)); err == nil && len(d.Look.Edits) == 0 {
-			d.Look = you.Trying(style, strings.Join(d.Words(), " "))
+			d.Look = you.Trying(style, strings.Join(d.Words(), " "), true)
 		} else {
 			d.Look = you.Wearing(d.Look)
 		}

@@ -76,25 +76,13 @@ func (c *tryCommand) Run(g *globals) error {
 }
 
 func (c *tryCommand) visit(salon *visit.Salon) (result tryResult, shared visit.Shared, err error) {
-	matches, err := salon.Catalog.Search(c.Text, 1)
-	if err != nil {
+	t := trial{salon: salon, flags: c.clientFlags}
+	if _, err := t.hear(c.Text); err != nil {
 		return result, shared, err
 	}
-	style, err := matches[0].Style()
-	if err != nil {
-		return result, shared, err
-	}
-	l, err := c.wear(visit.Client{}.Trying(style, c.Text))
-	if err != nil {
-		return result, shared, err
-	}
-	v, err := salon.Begin(visit.DraftOf(l, c.Text))
-	if err != nil {
-		return result, shared, err
-	}
-	result = tryResult{Style: style, Replies: []visit.Reply{}, Needs: append([]string{}, l.Recipe.Needs()...)}
+	result.Replies = []visit.Reply{}
 	for _, text := range c.Say {
-		reply, err := v.Say(text)
+		reply, err := t.hear(text)
 		if err != nil {
 			return result, shared, fmt.Errorf("--say: %w", err)
 		}
@@ -103,7 +91,10 @@ func (c *tryCommand) visit(salon *visit.Salon) (result tryResult, shared visit.S
 	if err := os.MkdirAll(c.Out, 0o755); err != nil {
 		return result, shared, fmt.Errorf("--out: %w", err)
 	}
-	shared, err = salon.Share(v.Snapshot(), render.NewRenderer(salon.Backend))
+	snapshot := t.visit.Snapshot()
+	snapshot.Client = t.you.Client
+	shared, err = salon.Share(snapshot, render.NewRenderer(salon.Backend))
+	result.Style, result.Needs = t.style, append([]string{}, t.visit.Draft().Look.Worn().Needs()...)
 	result.URL, result.Handoff, result.Card = shared.URL, shared.Path(), shared.Card
 	return result, shared, err
 }

@@ -51,7 +51,7 @@ func Measure(h *head.Head, grown *hair.Hair, colour hair.Colour) Card {
 		}
 		ends = append(ends, end{lock.Length(), lock.At(lock.Length()).Y})
 		for _, s := range lock.Strands {
-			zone := zoneOf(s.Root, h.Landmarks)
+			zone := ZoneOf(s.Root, h.Landmarks)
 			length := s.Length
 			if grown.Own > 0 {
 				length = min(length, grown.Own/lock.Stretch)
@@ -74,9 +74,9 @@ func zoneFrom(stretched, dry []float32) Zone {
 	return Zone{millimetres(middle), millimetres(median(dry)), millimetres(stretched[0]), millimetres(stretched[len(stretched)-1])}
 }
 
-// zoneOf follows the usual sectioning: a horseshoe at the parietal ridge, with a
+// ZoneOf follows the usual sectioning: a horseshoe at the parietal ridge, with a
 // triangle for the fringe; below it, a line behind each ear and the occipital bone.
-func zoneOf(root geom.Vec3, l head.Landmarks) string {
+func ZoneOf(root geom.Vec3, l head.Landmarks) string {
 	switch aboveRidge, azimuth := root.Y > 0.58*l.Apex, head.Azimuth(root); {
 	case root.Y > 0.04 && geom.Abs(root.X) < root.Z-0.028:
 		return "fringe"

@@ -1,6 +1,6 @@
 // Package copilot is Tony Sensei's ear: it turns a client's words into the same
 // edits and controls that the screen's tools produce. What it does not fully
-// understand changes nothing. Start at Understand.
+// understand changes nothing. Start at Separate and Understand.
 package copilot
 
 import (
@@ -17,123 +17,166 @@ import (
 type Kind int
 
 const (
-	Unknown  Kind = iota // Reply says what is possible
+	Unknown  Kind = iota // Reply says so, and Next what is possible
+	Question             // it could mean several things, which Next lists
 	Declined             // clear, but not something that words can do
 	Leave                // the client ruled something out
 	Edit
 	Colour // an edit that depends on the present colour
+	Cut    // one that depends on the present lengths
 	Undo
+	Redo
 	WindOn
 	WindOff
+	HumidOn
+	HumidOff
 	Turn
+	Zoom
+	Tell // the client said something of themselves
+	Show // a screen, a tool or more styles, which is not the visit's to do
 )
 
 // Wish is one thing that the client asked for.
 type Wish struct {
-	Kind  Kind
-	Edit  look.Edit
-	Order hair.Order
-	View  render.View
-	Reply string // what to say once it is done; for a Colour, see Coloured
+	Kind       Kind
+	Edit       look.Edit
+	Order      hair.Order
+	Shortening Shortening
+	View       render.View
+	Key, To    string // of a Tell or a Show; To is a factor for a Zoom
+	Reply      string // what to say once it is done; for a Colour, see Coloured
+	Next       []string
 }
 
-const help = `I can change the colour, trim it all over, turn you round, make wind or undo. Try "make it copper" or "two inches off".`
+// A listener reports whether a clause is about its subject, and if so the wish.
+type listener func(clause) (Wish, bool)
+
+// Of each group, only the first listener that answers is heard.
+var listeners = [][]listener{
+	{history, aboutThem, screens, growOut, turn, beard, parting, tie, fringe, fade, guard, length, set, tools},
+	{colour}, {wind}, {humid}, {zoom},
+}
+
+var examples = []string{"Two inches off", "Add curtain bangs", "Make it copper"}
 
 // Understand returns the wishes in a text, in order.
 func Understand(text string) (wishes []Wish) {
-	limited := false
-	for _, words := range words.Split(text) {
-		c := clause(words)
-		if c.only(pleasantries) {
-			continue
+	for _, c := range clausesOf(text) {
+		heard := c.wishes()
+		if len(heard) == 0 {
+			heard = []Wish{{Reply: `I didn't catch "` + c.String() + `".`, Next: examples}}
 		}
-		found := len(wishes)
-		for _, listen := range []func(clause) (Wish, bool){undo, colour, trim, wind, turn} {
-			if wish, ok := listen(c); ok {
-				wishes = append(wishes, wish)
-			}
-		}
-		if len(wishes) == found {
-			limited = limited || c.has(parts) && c.only(parts+" at on in the my only just keep leave for of")
-			said := make([]string, len(c))
-			for i, word := range c {
-				said[i] = word.Text
-			}
-			wishes = append(wishes, Wish{Reply: `I didn't catch "` + strings.Join(said, " ") + `". ` + help})
-		}
-	}
-	if limited && slices.ContainsFunc(wishes, func(w Wish) bool { return w.Kind == Edit || w.Kind == Colour }) {
-		return []Wish{{Kind: Declined, Reply: "Words change it all over, so I've left it. Use the scissors for one part."}}
+		wishes = append(wishes, heard...)
 	}
 	if len(wishes) == 0 {
-		return []Wish{{Reply: help}}
+		return []Wish{{Reply: "Tell me what to change: the length, fringe, colour or curl.", Next: examples}}
 	}
 	return wishes
 }
 
-// IsCommand reports whether a text asks for any change, rather than describing a style.
-func IsCommand(text string) bool {
-	return slices.ContainsFunc(Understand(text), func(w Wish) bool { return w.Kind != Unknown })
+func (c clause) wishes() (wishes []Wish) {
+	for _, group := range listeners {
+		for _, listen := range group {
+			if wish, ok := listen(c); ok {
+				wishes = append(wishes, wish)
+				break
+			}
+		}
+	}
+	// The colour of one part, such as "a pink fringe", must not become a new fringe.
+	if i := slices.IndexFunc(wishes, func(w Wish) bool { return w.Kind == Declined }); i >= 0 {
+		return wishes[i : i+1]
+	}
+	return wishes
 }
 
-const pleasantries = "please thanks thank you ok okay hi hello hey tony sensei yes now actually great nice"
+// clausesOf joins a clause that only names parts to its neighbour, as in "shorter
+// at the back and sides" or "at the back, 2 cm off".
+func clausesOf(text string) (clauses []clause) {
+	joinNext := false
+	for _, words := range words.Split(text) {
+		c := clause(words)
+		switch last := len(clauses) - 1; {
+		case c.only(pleasantries):
+		case joinNext:
+			clauses[last], joinNext = slices.Concat(clauses[last], c), false
+		case c.onlyNamesParts() && last >= 0 && clauses[last].takesParts():
+			clauses[last] = slices.Concat(clauses[last], c)
+		default:
+			clauses, joinNext = append(clauses, c), c.onlyNamesParts() && !c[len(c)-1].Negated && !c.has("keep leave") && !c.only(fringeWords+" a")
+		}
+	}
+	return clauses
+}
+
+const pleasantries = "please thanks thank you ok okay hi hello hey tony sensei yes now actually great nice um er hmm so well right perfect cool lovely"
+
+// parts are words that limit a wish to some of the hair.
+const parts = "back front side sides top crown nape neck fringe bangs left right underneath layers beard brows eyebrows"
 
 type clause words.Clause
 
-// find returns the first word that is among those listed.
-func (c clause) find(list string) (words.Word, bool) {
-	i := slices.IndexFunc(c, func(w words.Word) bool { return listed(list, w.Text) })
-	if i < 0 {
-		return words.Word{}, false
-	}
-	return c[i], true
+func (c clause) onlyNamesParts() bool {
+	return c.has(parts) && c.only(parts+" at on in the my only just keep leave alone for of too a")
 }
 
-func (c clause) has(list string) bool {
-	_, ok := c.find(list)
-	return ok
+// takesParts reports whether it is a wish that could be for one part.
+func (c clause) takesParts() bool {
+	_, isLength := length(c)
+	_, isGuard := guard(c)
+	_, isColour := colour(c)
+	return isLength || isGuard || isColour && !c.has(parts)
 }
+
+func (c clause) String() string {
+	said := make([]string, len(c))
+	for i, word := range c {
+		said[i] = word.Text
+	}
+	return strings.Join(said, " ")
+}
+
+// find returns the first word that is among those listed.
+func (c clause) find(list string) (words.Word, bool) {
+	if i := c.index(list); i >= 0 {
+		return c[i], true
+	}
+	return words.Word{}, false
+}
+
+func (c clause) index(list string) int {
+	return slices.IndexFunc(c, func(w words.Word) bool { return listed(list, w.Text) })
+}
+
+func (c clause) has(list string) bool { return c.index(list) >= 0 }
 
 func (c clause) only(list string) bool {
 	return !slices.ContainsFunc(c, func(w words.Word) bool { return !listed(list, w.Text) })
 }
 
+// says reports whether it holds any of some phrases, which commas part.
+func (c clause) says(phrases string) bool {
+	text := " " + c.String() + " "
+	return slices.ContainsFunc(strings.Split(phrases, ", "), func(phrase string) bool { return strings.Contains(text, " "+phrase+" ") })
+}
+
+// pick returns the value of the first of some "phrases=value" that it says, and is not ruled out.
+func (c clause) pick(choices ...string) string {
+	wanted := slices.DeleteFunc(slices.Clone(c), func(w words.Word) bool { return w.Negated })
+	for _, choice := range choices {
+		if phrases, value, _ := strings.Cut(choice, "="); wanted.says(phrases) {
+			return value
+		}
+	}
+	return ""
+}
+
 func listed(list, word string) bool { return slices.Contains(strings.Fields(list), word) }
 
-// parts are words that limit a wish to some of the hair.
-const parts = "back front side sides top crown nape fringe bangs left right underneath layers beard brows eyebrows"
-
-func undo(c clause) (Wish, bool) {
-	word, ok := c.find("undo revert oops")
-	if word.Negated {
-		return Wish{Kind: Leave, Reply: "I'll leave it as it is."}, true
-	}
-	return Wish{Kind: Undo, Reply: "Undone."}, ok
+func leave(what string) (Wish, bool) {
+	return Wish{Kind: Leave, Reply: "I'll leave " + what + " as it is."}, true
 }
 
-func wind(c clause) (Wish, bool) {
-	word, ok := c.find("wind windy breeze breezy fan gust")
-	return Wind(!word.Negated && !c.has("stop off enough less")), ok
-}
-
-// Wind is the wish for wind, or for none.
-func Wind(on bool) Wish {
-	if on {
-		return Wish{Kind: WindOn, Reply: "Here comes the wind."}
-	}
-	return Wish{Kind: WindOff, Reply: "The wind is off."}
-}
-
-func turn(c clause) (Wish, bool) {
-	word, ok := c.find("back behind round around front left right side profile")
-	if !ok || word.Negated || !c.has("show see turn view") {
-		return Wish{}, false
-	}
-	view := render.View(word.Text)
-	if listed("behind round around", word.Text) {
-		view = "back"
-	} else if listed("side profile", word.Text) {
-		view = "left"
-	}
-	return Wish{Kind: Turn, View: view, Reply: "Here is the " + string(view) + "."}, true
+func ask(question string, answers ...string) (Wish, bool) {
+	return Wish{Kind: Question, Reply: question, Next: answers}, true
 }

@@ -1,6 +1,7 @@
 package copilot
 
 import (
+	"cmp"
 	"flag"
 	"fmt"
 	"strings"
@@ -9,6 +10,7 @@ import (
 	"pgregory.net/rapid"
 
 	"digitalsalon/engine/hair"
+	"digitalsalon/engine/look"
 )
 
 func brief(text string) string {
@@ -19,9 +21,24 @@ func brief(text string) string {
 			worn, _ := hair.FindColour("light brown")
 			parts = append(parts, strings.TrimPrefix(w.Order.On(worn).String(), "light brown with "))
 		case Edit:
-			parts = append(parts, fmt.Sprintf("%.1f mm", w.Edit.Trim))
+			switch e := w.Edit; {
+			case e.Change != nil:
+				parts = append(parts, e.Change.Key+" "+e.Change.To)
+			case e.Growth != nil:
+				parts = append(parts, "beard "+look.Look{Edits: []look.Edit{e}}.Beard())
+			default:
+				parts = append(parts, fmt.Sprintf("%.1f mm", e.Trim))
+			}
+		case Cut:
+			s := w.Shortening
+			zones := map[bool]string{true: "all", false: strings.Join(s.Zones, " ")}[len(s.Zones) == 7]
+			parts = append(parts, zones+" "+cmp.Or(s.Landmark, map[bool]string{true: fmt.Sprintf("by %.0f", s.By), false: fmt.Sprintf("to %g", s.To)}[s.By > 0]))
+		case Tell, Show, Zoom:
+			parts = append(parts, strings.TrimSpace(w.Key+" "+w.To))
 		default:
-			parts = append(parts, map[Kind]string{Unknown: "?", Declined: "?", Leave: "leave", Undo: "undo", WindOn: "wind", WindOff: "calm", Turn: string(w.View)}[w.Kind])
+			parts = append(parts, map[Kind]string{
+				Unknown: "?", Declined: "?", Question: "ask", Leave: "leave", Undo: "undo", Redo: "redo", WindOn: "wind", WindOff: "calm", HumidOn: "humid", HumidOff: "dry", Turn: string(w.View),
+			}[w.Kind])
 		}
 	}
 	return strings.Join(parts, "; ")
@@ -46,15 +63,74 @@ func TestUnderstand(t *testing.T) {
 		"copper, no highlights": "copper; leave", "copper not highlights": "copper", "2 cm off the ends": "20.0 mm", "trim the ends": "20.0 mm",
 		"level 7 copper, 3 cm off": "medium copper blonde; 30.0 mm",
 
+		"5 cm shorter at the back": "back nape by 50", "at the back, 2 cm off": "back nape by 20", "1 cm off the back and sides": "back nape left right by 10",
+		"an inch off but not the fringe": "top crown left right back nape by 25", "take an inch off the left side": "left by 25", "trim it to 10 cm": "all to 100",
+		"I'd like it trimmed to 10 cm": "all to 100", "cut it to my chin": "all chin", "make it shoulder length": "all shoulder", "trim my fringe to my eyebrows": "fringe brow",
+		"shorter on top": "top shorter", "a bit longer at the sides": "sides longer", "my bangs are too long": "fringe-length shorter", "longer": "length longer",
+		"number 2 on the sides": "left right to 6", "#3 all over": "all to 10", "a two on the back and sides": "back nape left right to 6",
+		"grade one and a half on the sides, number 4 on top": "left right to 4.5; top crown to 13", "shave the sides": "left right to 0.1",
+		"add curtain bangs": "fringe curtain", "give me a wispy fringe": "fringe wispy", "side-swept bangs please": "fringe side-swept", "a fringe": "fringe blunt",
+		"get rid of the fringe": "fringe none", "no bangs": "fringe none", "lose the fringe": "fringe none", "don't add bangs": "leave", "keep the fringe": "leave",
+		"part it on the left": "parting left", "middle part": "parting centre", "a deep parting on the right": "parting deep-right", "don't part it on the left": "leave",
+		"tie it up": "tie crown", "put it in a bun": "tie bun", "low ponytail": "tie nape", "half up": "tie half", "let it down": "tie none", "don't tie it": "leave",
+		"give me a skin fade": "fade skin", "low taper": "fade taper", "remove the fade": "fade none", "straighten it": "set straight", "make it wavy": "set waves",
+		"curl it": "set curls", "don't curl it": "leave", "wear it natural": "set natural",
+		"give me a goatee": "beard goatee", "add a full beard": "beard full", "a mustache": "beard moustache", "shave off the beard": "beard none", "don't give me a beard": "leave",
+		"my hair is 3C": "texture 3C", "I have 4b hair": "texture 4B", "my hair is really fine": "thickness fine", "I have a round face": "shape round", "my hair is curly": "texture 3B",
+		"redo": "redo", "go back": "undo", "what about a humid day": "humid", "zoom in": "2", "let me see the left side": "left", "how will it look in six weeks": "weeks 6",
+		"make a portrait": "screen portrait", "send it to my stylist": "screen share", "don't send it": "leave", "keep this": "keep", "more like this": "styles like",
+		"show me others": "styles others", "thin it out": "tool Thin", "add some wax": "tool Wax", "turn the mirror off": "mirror off",
+		"honey balayage, curtain bangs and show me the back": "honey blonde balayage; fringe curtain; back",
+
 		// Doing part of these, or guessing, would give the wrong haircut.
-		"5 cm shorter at the back": "?", "highlights at the back": "?", "remove the highlights": "?", "level 11": "?", "200% grey": "?", "a pink piece": "?",
-		"trim it to 10 cm": "?", "I want it trimmed to 10 cm": "?",
-		"2 or 3 inches off": "?", "3 shorter": "?", "0 cm off": "?", "900 inches off": "?", "number 2 on the sides": "?", "thanks": "?",
-		"I'd like to trim it to 10 cm": "?", "at the back, 2 cm off": "?", "only the fringe, make it pink": "?", "less red": "?", "it's too red": "?",
-		"2-3 cm off": "?", "trim it to my chin": "?", "an inch off but not the fringe": "?",
+		"highlights at the back": "?", "remove the highlights": "?", "level 11": "?", "200% grey": "?", "a pink piece": "?", "a pink fringe": "?",
+		"2 or 3 inches off": "ask", "3 shorter": "ask", "0 cm off": "ask", "900 inches off": "ask", "thanks": "?", "number 12 on top": "ask",
+		"only the fringe, make it pink": "?", "less red": "?", "it's too red": "?", "2-3 cm off": "ask", "a side part": "ask", "add a fade": "ask", "flibber": "?",
 	} {
 		if got := brief(text); got != want {
 			t.Errorf("%q: got %q, want %q", text, got, want)
+		}
+	}
+}
+
+func TestADescriptionIsToldFromCommands(t *testing.T) {
+	namesCut := func(word string) bool { return listed("bob pixie braids high tight", word) }
+	for _, c := range []struct {
+		finding                     bool
+		text, description, commands string
+	}{
+		{true, "a bob with curtain bangs", "a bob with curtain bangs", ""},
+		{true, "long, wavy and copper, with no fringe", "long, wavy and copper, with no fringe", ""},
+		{true, "number 2 all over", "number 2 all over", ""},
+		{true, "high and tight", "high and tight", ""},
+		{true, "short back and sides", "short back and sides", ""},
+		{true, "something I can tie up for the gym", "something I can tie up for the gym", ""},
+		{true, "braids for 4c hair", "braids for 4c hair", ""},
+		{true, "my hair is 3C, I want a bob and show me the back", "I want a bob", "my hair is 3C, show me the back"},
+		{true, "a pixie, an inch and a half off, and add some wind", "a pixie", "an inch and a half off, and add some wind"},
+		{true, "make it copper", "", "make it copper"},
+		{false, "curtain bangs", "", "curtain bangs"},
+		{false, "number 2 on the back and sides", "", "number 2 on the back and sides"},
+		{false, "a pixie instead, and make it pink", "a pixie instead", "and make it pink"},
+		{false, "something long and wavy", "something long and wavy", ""},
+		{false, "flibber", "", "flibber"},
+	} {
+		if description, commands := Separate(c.text, namesCut, c.finding); description != c.description || commands != c.commands {
+			t.Errorf("%q: got %q and %q", c.text, description, commands)
+		}
+	}
+}
+
+func TestEverySuggestionIsUnderstood(t *testing.T) {
+	for _, text := range []string{"flibber", "2 or 3 inches off", "2 cm longer", "clip the sides", "a fringe", "part it", "add a fade", "less curly", "trim the beard", "my hair is wavy", "in 3 years"} {
+		wish := Understand(text)[0]
+		for _, next := range wish.Next {
+			if heard := Understand(next); len(heard) != 1 || heard[0].Kind <= Leave {
+				t.Errorf("%q offers %q, which gives %q", text, next, brief(next))
+			}
+		}
+		if len(wish.Next) == 0 {
+			t.Errorf("%q offers nothing", text)
 		}
 	}
 }
@@ -78,6 +154,7 @@ func TestANegatedWishNeverEdits(t *testing.T) {
 		wish := rapid.SampledFrom([]string{
 			"make it " + rapid.SampledFrom(hair.Palette()).Draw(t, "shade").Name,
 			fmt.Sprintf("take %d cm off", rapid.IntRange(1, 30).Draw(t, "cm")), "add " + string(rapid.SampledFrom(hair.Techniques()[3:]).Draw(t, "technique")), "make it shorter", "just trim it",
+			"add curtain bangs", "give me a goatee", "part it on the left", "tie it up", "straighten it", "give me a skin fade", "use a number 2 on the sides", "cut it to my chin", "shave it",
 		}).Draw(t, "wish")
 		if got := brief(no + " " + wish); got != "leave" {
 			t.Fatalf("got %q", got)
@@ -89,9 +166,10 @@ func FuzzUnderstand(f *testing.F) {
 	f.Add(`1/0 inches off and 1e9" shorter, not red`)
 	f.Add("level 7 copper with 20% grey and highlights in light ash blonde")
 	f.Fuzz(func(t *testing.T, text string) {
+		Separate(text, func(word string) bool { return word == "bob" }, len(text)%2 == 0)
 		wishes := Understand(text)
 		for _, w := range wishes {
-			if (w.Reply == "") == w.Order.Empty() || w.Order.On(hair.Colour{}).Check() != nil || w.Kind == Edit && !(w.Edit.Trim > 0 && w.Edit.Trim <= 1000) {
+			if (w.Reply == "") == w.Order.Empty() || w.Order.On(hair.Colour{}).Check() != nil || !(w.Edit.Trim >= 0 && w.Edit.Trim <= 1000 && w.Shortening.By+w.Shortening.To <= 1000) {
 				t.Errorf("got %+v", w)
 			}
 		}

@@ -55,7 +55,7 @@ func Split(text string) (clauses []Clause) {
 	for _, but := range []string{"anything but", "everything but", "rather than", "get rid of"} {
 		text = strings.ReplaceAll(text, but, " except ")
 	}
-	text = strings.NewReplacer("and a half", " half", "salt and pepper", "salt pepper", "salt-and-pepper", "salt pepper").Replace(text)
+	text = strings.NewReplacer("#", " number ", "and a half", " half", "salt and pepper", "salt pepper", "salt-and-pepper", "salt pepper").Replace(text)
 	var clause Clause
 	negated := false
 	for _, word := range append(token.FindAllString(text, -1), ".") {

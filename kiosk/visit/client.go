@@ -39,13 +39,37 @@ func (c Client) Wearing(l look.Look) look.Look {
 	return l
 }
 
-// Trying returns a style on the client, unless the wish that found it asks for
-// another curl type or colour.
-func (c Client) Trying(style catalog.Style, wish string) look.Look {
-	if wish != "" && style.Choice[look.ByTexture] != "" {
+// Trying returns a style on the client, in any colour that their wish names. If the
+// wish asked for a curl, the style keeps its own.
+func (c Client) Trying(style catalog.Style, wish string, ownCurl bool) look.Look {
+	if !ownCurl {
 		c.Texture = ""
 	}
 	l := c.Wearing(look.Of(style.Recipe))
 	l.Colour = copilot.ColourIn(wish).On(l.Colour)
 	return l
+}
+
+// After returns the client once they have said whatever some commands say of them.
+func (c Client) After(commands string) Client {
+	for _, wish := range copilot.Understand(commands) {
+		if wish.Kind == copilot.Tell {
+			c = c.told(wish)
+		}
+	}
+	return c
+}
+
+func (c Client) told(wish copilot.Wish) Client {
+	switch wish.Key {
+	case "texture":
+		c.Texture = hair.Texture(wish.To)
+	case "shape":
+		c.Person.Shape = wish.To
+	case "thickness":
+		c.Thickness = wish.To
+	case "hairline":
+		c.Hairline = wish.To
+	}
+	return c
 }

@@ -4,18 +4,15 @@
 package visit
 
 import (
-	"errors"
 	"slices"
 	"strings"
+	"sync"
 
 	"digitalsalon/engine/catalog"
-	"digitalsalon/engine/copilot"
-	"digitalsalon/engine/geom"
 	"digitalsalon/engine/head"
 	"digitalsalon/engine/kernel"
 	"digitalsalon/engine/look"
 	"digitalsalon/engine/studio"
-	"digitalsalon/engine/words"
 	"digitalsalon/store"
 )
 
@@ -29,6 +26,9 @@ type Salon struct {
 	BaseURL func() (string, error)
 	// Ears is nil if there are none.
 	Ears Ears
+
+	cutWords     map[string]bool
+	cutWordsOnce sync.Once
 }
 
 // Visit is one client's look and words. One goroutine at a time may use it.
@@ -98,66 +98,6 @@ func (v *Visit) Wear(d Draft) error {
 		v.said = slices.Clone(d.Said)
 	}
 	return err
-}
-
-// Reply is Tony Sensei's answer to one thing said.
-type Reply struct {
-	Said       string `json:"said"`
-	Understood bool   `json:"understood"` // all of it
-	Reply      string `json:"reply"`
-}
-
-// Say does what a text asks. It fails only if the text is empty or too long.
-func (v *Visit) Say(text string) (Reply, error) {
-	if err := words.Check(text); err != nil {
-		return Reply{}, err
-	}
-	reply, before := Reply{Said: text, Understood: true}, v.edits()
-	var answers []string
-	for _, wish := range copilot.Understand(text) {
-		reply.Understood = reply.Understood && wish.Kind != copilot.Unknown && wish.Kind != copilot.Declined
-		answers = append(answers, v.Grant(wish))
-	}
-	if v.edits() > before {
-		v.said = append(v.said, Request{text, v.edits()})
-	}
-	reply.Reply = strings.Join(slices.Compact(answers), " ")
-	return reply, nil
-}
-
-// Grant carries out a wish, from words or from a button, and returns what to say.
-func (v *Visit) Grant(wish copilot.Wish) string {
-	controls := &v.Studio.Controls
-	switch wish.Kind {
-	case copilot.Colour:
-		colour := wish.Order.On(v.Studio.Rest().Look.Shade())
-		return v.Grant(copilot.Wish{Kind: copilot.Edit, Edit: look.Edit{Colour: &colour}, Reply: copilot.Coloured(colour)})
-	case copilot.Edit:
-		switch err := v.Change(func(s *studio.Studio) error { return s.Apply(wish.Edit) }); {
-		case errors.Is(err, studio.ErrNoChange) && wish.Edit.Colour != nil:
-			return "It's " + wish.Edit.Colour.String() + " already."
-		case errors.Is(err, studio.ErrNoChange) && wish.Edit.Trim > 0:
-			return "It's as short as scissors go."
-		case errors.Is(err, studio.ErrNoChange):
-			return "That would change nothing."
-		case err != nil:
-			return Sentence(err)
-		}
-	case copilot.Undo:
-		if !v.Studio.Undo() {
-			return "There is nothing to undo."
-		}
-	case copilot.WindOn, copilot.WindOff:
-		controls.Wind = wish.Kind == copilot.WindOn
-	case copilot.Turn:
-		turn, err := wish.View.Turn()
-		if err != nil {
-			return err.Error()
-		}
-		controls.Turn = geom.NearestAngle(controls.Turn, turn)
-	case copilot.Unknown, copilot.Declined, copilot.Leave:
-	}
-	return wish.Reply
 }
 
 // Sentence returns an error as something to say.

@@ -15,7 +15,7 @@ var iconsByName = map[string][]byte{
 	"clear": icons.NavigationClose, "colour": icons.ImagePalette, "compare": icons.ActionViewColumn, "done": icons.ActionDone,
 	"down": icons.NavigationArrowDownward, "face": icons.ActionFace, "forward": icons.NavigationArrowForward, "hand": icons.ActionPanTool,
 	"hidden": icons.ActionVisibilityOff, "humid": icons.ActionOpacity, "keep": icons.ActionFavoriteBorder,
-	"keyboard": icons.CommunicationChatBubbleOutline, "left": icons.NavigationChevronLeft, "less": icons.ContentRemove, "mirror": icons.ImageFlip,
+	"keyboard": icons.CommunicationChatBubbleOutline, "left": icons.NavigationChevronLeft, "less": icons.ContentRemove, "microphone": icons.AVMic, "mirror": icons.ImageFlip,
 	"more": icons.NavigationRefresh, "nod": icons.ActionSwapVert, "pause": icons.AVPause, "play": icons.AVPlayArrow, "plus": icons.ContentAdd,
 	"reach": icons.ActionAccessible, "redo": icons.ContentRedo, "right": icons.NavigationChevronRight, "ruler": icons.ImageStraighten,
 	"scissors": icons.ContentContentCut, "share": icons.ContentSend, "skin": icons.ImageTonality, "touch": icons.ActionTouchApp,

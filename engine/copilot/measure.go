@@ -1,16 +1,10 @@
 package copilot
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
-
-	"digitalsalon/engine/look"
 )
-
-// TrimStep is what "a bit shorter" and the Trim button take off, in mm.
-const TrimStep = 20
 
 var (
 	millimetresIn = map[string]float64{
@@ -20,34 +14,10 @@ var (
 	numberWords = strings.Fields("zero one two three four five six seven eight nine ten eleven twelve")
 )
 
-func trim(c clause) (Wish, bool) {
-	amount, measured := measure(c)
-	word, ok := c.find("shorter trim shorten")
-	if !ok && measured {
-		word, ok = c.find("off")
-	}
-	switch {
-	case !ok:
-		return Wish{}, false
-	case word.Negated:
-		return Wish{Kind: Leave, Reply: "I'll leave the length as it is."}, true
-	case c.has(parts):
-		return Wish{Kind: Declined, Reply: "I can only trim it all over, so I've left it. Use the scissors for one part."}, true
-	case namesALength(c) || amount <= 0 || amount > 1000:
-		return Wish{Kind: Declined, Reply: `Tell me how much comes off, such as "3 cm off" or "two inches off".`}, true
-	}
-	return Trim(amount), true
-}
-
-// Trim is the wish for some millimetres off all over.
-func Trim(mm float64) Wish {
-	return Wish{Kind: Edit, Edit: look.Edit{Trim: float32(mm)}, Reply: fmt.Sprintf("I took %.3g cm (%.1f in) off all over.", mm/10, mm/25.4)}
-}
-
 // namesALength reports whether a number is what should be left, as in "to 10 cm".
 func namesALength(c clause) bool {
 	for i := 1; i < len(c); i++ {
-		if listed("to than", c[i-1].Text) && (number(c[i].Text) > 0 || listed("a an my the about chin shoulder", c[i].Text)) {
+		if c[i-1].Text == "to" && (number(c[i].Text) > 0 || listed("a an about", c[i].Text)) {
 			return true
 		}
 	}
@@ -81,6 +51,10 @@ func measure(c clause) (mm float64, hasUnit bool) {
 	return TrimStep, false
 }
 
+func isNumber(word string) bool {
+	return number(word) > 0 && word != "couple" || word == "0" || word == "zero"
+}
+
 func number(word string) float64 {
 	if n := slices.Index(numberWords, word); n >= 0 {
 		return float64(n)
@@ -91,5 +65,5 @@ func number(word string) float64 {
 	if n, err := strconv.ParseFloat(strings.Replace(word, ",", ".", 1), 64); err == nil && word[0] <= '9' {
 		return n
 	}
-	return map[string]float64{"half": 0.5, "quarter": 0.25, "couple": 2, "fifteen": 15, "twenty": 20, "thirty": 30}[word]
+	return map[string]float64{"half": 0.5, "quarter": 0.25, "couple": 2, "fifteen": 15, "twenty": 20, "thirty": 30, "few": 3}[word]
 }

@@ -1,0 +1,165 @@
+package copilot
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"digitalsalon/engine/card"
+	"digitalsalon/engine/look"
+	"digitalsalon/engine/words"
+)
+
+// TrimStep is what "a bit shorter" takes off, in mm.
+const TrimStep = 20
+
+// Shortening is a cut to some of the card's zones. One of its measures is set.
+type Shortening struct {
+	Zones    []string
+	By       float32 // mm off the stretched length
+	To       float32 // mm of it that are left
+	Landmark string  // that the hair is to end at
+}
+
+// Trim is the wish for some millimetres off all over.
+func Trim(mm float64) Wish {
+	return Wish{Kind: Edit, Edit: look.Edit{Trim: float32(mm)}, Reply: "I took " + amount(mm) + " off all over."}
+}
+
+func amount(mm float64) string { return fmt.Sprintf("%.3g cm (%.1f in)", mm/10, mm/25.4) }
+
+func change(key, to, reply string) (Wish, bool) {
+	return Wish{Kind: Edit, Edit: look.Edit{Change: &look.Change{Key: key, To: to}}, Reply: reply}, true
+}
+
+// zones returns the card's zones that a clause names, less those that it rules out, and
+// how to say them. With none named it is all over.
+func (c clause) zones() (zones []string, said string) {
+	var names, spared, sparedNames []string
+	keeping := false
+	for _, w := range c {
+		keeping = keeping || listed("keep leave", w.Text)
+		name := cmp.Or(map[string]string{"bangs": "fringe", "front": "fringe", "side": "sides", "neck": "nape", "ears": "sides"}[w.Text], w.Text)
+		covers := map[string]string{
+			"fringe": "fringe", "top": "top crown", "crown": "crown", "sides": "left right", "left": "left", "right": "right", "back": "back nape", "nape": "nape",
+		}[name]
+		switch {
+		case covers == "" || name == "sides" && c.has("left right"):
+		case w.Negated || keeping:
+			spared, sparedNames = append(spared, strings.Fields(covers)...), append(sparedNames, name)
+		case !slices.Contains(names, name):
+			zones, names = append(zones, strings.Fields(covers)...), append(names, name)
+		}
+	}
+	said = "the " + strings.Join(names, " and ")
+	if len(zones) == 0 {
+		zones, said = card.ZoneNames(), "it all"
+		if len(spared) > 0 {
+			said = "all but the " + strings.Join(sparedNames, " and ")
+		}
+	}
+	return slices.DeleteFunc(zones, func(z string) bool { return slices.Contains(spared, z) }), said
+}
+
+func length(c clause) (Wish, bool) {
+	mm, measured := measure(c)
+	word, ok := c.find("shorter trim trimmed shorten snip chop longer lengthen")
+	landmark := c.pick("chin, jaw, jawline=chin", "shoulder, shoulders=shoulder", "collarbone, collarbones=collarbone", "lip, lips, mouth=lip",
+		"earlobe, earlobes, ear, ears=lobe", "brow, brows, eyebrows=brow")
+	to := c.index("to than")
+	if !ok && (measured || landmark != "" && (to >= 0 || c.has("length")) || c.says("a bit off, a little off, some off, too long, too short")) {
+		word, ok = c.find("off cut take make length long short up")
+	}
+	if cut, said := c.find("cut"); !ok && said && cut.Negated {
+		word, ok = cut, true
+	}
+	zones, where := c.zones()
+	allOver, longer := len(zones) == len(card.ZoneNames()), c.has("longer lengthen") || c.says("too short")
+	switch {
+	case !ok:
+		return Wish{}, false
+	case word.Negated || c.says("keep the length, keep my length, leave the length"):
+		return leave("the length")
+	case c.has("underneath layers beard moustache") || c.has("brows eyebrows") && to < 0:
+		return Wish{Kind: Declined, Reply: "I can't cut that part by words, so I've left it. The scissors and clippers can."}, true
+	case longer && (measured || landmark != ""):
+		return ask("I can lengthen it a step at a time. Shall I?", "Longer all over", "Longer on top", "Longer at the back")
+	case landmark != "" && (to >= 0 || c.has("length")):
+		if landmark == "brow" && allOver {
+			zones, where = []string{"fringe"}, "the fringe"
+		} else if !c.has(parts) {
+			zones, where = card.ZoneNames(), "it all"
+		}
+		return Wish{Kind: Cut, Shortening: Shortening{Zones: zones, Landmark: landmark}, Reply: fmt.Sprintf("I cut %s to your %s.", where, strings.Replace(landmark, "lobe", "earlobes", 1))}, true
+	case mm <= 0 || mm > 1000 || c.has("than") && measured:
+		return ask("How much shall I take off?", "1 cm off", "Two inches off", "A bit shorter")
+	case measured && (namesALength(c) || !c.has("off shorter trim trimmed shorten snip chop take up by cut")):
+		return Wish{Kind: Cut, Shortening: Shortening{Zones: zones, To: float32(mm)}, Reply: fmt.Sprintf("I cut %s to %s.", where, amount(mm))}, true
+	case allOver && longer:
+		return change("length", "longer", "It's a step longer all over.")
+	case allOver:
+		return Trim(mm), true
+	}
+	if key := map[string]string{"the fringe": "fringe-length", "the top": "top", "the sides": "sides", "the back": "back"}[where]; key != "" && !measured {
+		step := map[bool]string{false: "shorter", true: "longer"}[longer]
+		return change(key, step, fmt.Sprintf("That's a step %s at %s.", step, where))
+	}
+	if longer {
+		return ask("Which part first?", "Longer on top", "Longer at the sides", "Longer at the back")
+	}
+	return Wish{Kind: Cut, Shortening: Shortening{Zones: zones, By: float32(mm)}, Reply: fmt.Sprintf("I took %s off %s.", amount(mm), where)}, true
+}
+
+// guards holds the millimetres that each clipper guard leaves.
+var guards = map[float64]float32{0: 0.5, 0.5: 1.5, 1: 3, 1.5: 4.5, 2: 6, 3: 10, 4: 13, 5: 16, 6: 19, 7: 22, 8: 25}
+
+func guard(c clause) (Wish, bool) {
+	word, ok := c.find("number guard grade clip clipper buzz shave")
+	if _, measured := measure(c); measured || c.has("level") {
+		return Wish{}, false
+	}
+	at := slices.IndexFunc(c, func(w words.Word) bool { return isNumber(w.Text) })
+	if !ok && at >= 0 && at+1 < len(c) && listed("on all", c[at+1].Text) { // "a 2 on the sides"
+		word, ok = c[at], true
+	}
+	switch {
+	case !ok || at < 0 && listed("clipper number grade", word.Text):
+		return Wish{}, false
+	case word.Negated:
+		return leave("the length")
+	case c.has("beard moustache sideburns"):
+		return Wish{}, false
+	}
+	zones, where := c.zones()
+	if word.Text == "shave" && at < 0 {
+		return Wish{Kind: Cut, Shortening: Shortening{Zones: zones, To: 0.1}, Reply: "I shaved " + where + "."}, true
+	}
+	var size float64
+	if at >= 0 {
+		if size = number(c[at].Text); at+1 < len(c) && c[at+1].Text == "half" {
+			size += 0.5
+		}
+	}
+	mm, known := guards[size]
+	if at < 0 || !known {
+		return ask("Which guard? They run from 0 to 8.", "Number 1 on the sides", "Number 2 on the sides", "Number 4 all over")
+	}
+	return Wish{Kind: Cut, Shortening: Shortening{Zones: zones, To: mm}, Reply: fmt.Sprintf("I took %s to a number %g (%g mm).", where, size, mm)}, true
+}
+
+func growOut(c clause) (Wish, bool) {
+	at := c.index("week weeks month months year years")
+	if at < 1 {
+		return Wish{}, false
+	}
+	count := max(number(c[at-1].Text), 1)
+	weeks := int(count*map[byte]float64{'w': 1, 'm': 4.35, 'y': 52}[c[at].Text[0]] + 0.5)
+	switch {
+	case c[at].Negated:
+		return leave("it")
+	case weeks > 52:
+		return ask("I can look up to a year ahead.", "Show it in 6 weeks", "Show it in a year")
+	}
+	return Wish{Kind: Show, Key: "weeks", To: fmt.Sprint(weeks), Reply: fmt.Sprintf("Here it is after %d weeks. This changes nothing.", weeks)}, true
+}

@@ -1,0 +1,88 @@
+package copilot
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"digitalsalon/engine/words"
+)
+
+var (
+	pause = regexp.MustCompile(`(?i)[,.](\s+|$)|[;!?]+\s*|\s+(and then|and|then|also|plus)\s+`)
+	// These do not end at their "and".
+	idiom = regexp.MustCompile(`(?i)^(a half|pepper|tight)\b`)
+)
+
+// ordinary are words of cuts' names that are also about changing any cut.
+const ordinary = fringeWords + ` a and or the with cut hair long high top side part fade curl curly wave waves round back over one length
+	half up braid plait tail ponytail pigtails bun knot curtains step face frame flat comb shave single crown classic finger coils
+	shaved head line out spiral perm press tapered v c two french block undercut`
+
+// orders are the words that make a clause a command, where it could be a description.
+const orders = "add make take trim turn part put tie give remove straighten curl send undo redo show stop create let off shorter longer zoom"
+
+// Separate splits a request into what describes a haircut to search for, and what
+// changes one. namesCut reports whether a word is from the name of a cut. While
+// finding, words describe unless they clearly command; after that it is the other way.
+func Separate(text string, namesCut func(word string) bool, finding bool) (description, commands string) {
+	described, commanded := sort(text, namesCut, finding)
+	if !finding && len(described) > 0 {
+		described, commanded = sort(text, namesCut, true)
+	}
+	switch {
+	case len(described) == 0:
+		return "", text
+	case len(commanded) == 0:
+		return text, ""
+	}
+	return strings.Join(described, ", "), strings.Join(commanded, ", ")
+}
+
+func sort(text string, namesCut func(string) bool, finding bool) (described, commanded []string) {
+	commanding := false
+	for _, piece := range pieces(text) {
+		c := clause(slices.Concat(words.Split(piece)...))
+		switch {
+		case c.only(pleasantries):
+			continue
+		case c.onlyNamesParts() && len(described)+len(commanded) > 0: // It goes with the last.
+		case slices.ContainsFunc(c, func(w words.Word) bool { return !w.Negated && !listed(ordinary, w.Text) && namesCut(w.Text) }) && !c.has("beard moustache number"):
+			commanding = false
+		default:
+			commanding = c.commands(finding)
+		}
+		if commanding {
+			commanded = append(commanded, piece)
+		} else {
+			described = append(described, piece)
+		}
+	}
+	return described, commanded
+}
+
+func (c clause) commands(finding bool) bool {
+	wishes := c.wishes()
+	describes := c.has("long short medium shoulder chin something style haircut hairstyle") && !c.has(orders+" too number") || c.says("give me something, show me something, suits, suit")
+	if len(wishes) == 0 {
+		return !finding && !describes
+	}
+	always := slices.ContainsFunc(wishes, func(w Wish) bool {
+		return w.Edit.Growth != nil || w.Kind >= Undo && !(w.Kind == Show && w.Key == "tool") && !(w.Kind == Tell && describes)
+	})
+	_, isAmount := measure(c)
+	if finding {
+		return always || !describes && c.has(orders) && wishes[0].Kind != Question && (isAmount || c.has("it add part"))
+	}
+	return always || !describes
+}
+
+func pieces(text string) (found []string) {
+	start := 0
+	for _, at := range pause.FindAllStringIndex(text, -1) {
+		if !idiom.MatchString(text[at[1]:]) {
+			found, start = append(found, text[start:at[0]]), at[1]
+		}
+	}
+	return append(found, text[start:])
+}
