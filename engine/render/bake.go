@@ -54,7 +54,7 @@ func (r *Renderer) Bake(s *Subject, points int) Model {
 		row, lane := i/kernel.Lanes, kernel.Lane(i%kernel.Lanes)
 		m.SurfaceColours = append(m.SurfaceColours, s.meshes[0].albedo[row].Get(lane).Scale(geom.Lerp(0.45, 1, v.Open)*geom.Sqrt(open(onVertices[row][lane]))))
 	}
-	var beardWidths float32
+	var beardWidths float32 // summed over its points
 	for i, row := range r.posed.rows {
 		widen := float32(1)
 		if row.Layered {
@@ -66,14 +66,14 @@ func (r *Renderer) Bake(s *Subject, points int) Model {
 				to = &m.Hair
 				if locks := locksOf(s.hair, o.locks); int(lane) < len(locks) && locks[lane].Source == hair.Facial {
 					to = &m.Beard
-					beardWidths += s.fibres.points[row.Points.First].Width[lane] * widen
+					beardWidths += s.fibres.points[row.Points.First].Width[lane] * widen * float32(row.Points.Count)
 				}
 			}
 			to.add(&row, s.fibres.points, lane, func(point int32) float32 { return open(onFibres[point][lane]) })
 		}
 	}
 	m.Hair.Width, m.Details.Width = s.hair.Width*r.posed.widen, 0.00012
-	m.Beard.Width = beardWidths / float32(max(len(m.Beard.Counts), 1))
+	m.Beard.Width = beardWidths / float32(max(len(m.Beard.Points), 1))
 	m.Beard.thin(points / 3)
 	m.Hair.thin(points - len(m.Beard.Points))
 	return m
