@@ -5,6 +5,7 @@ package card
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"digitalsalon/engine/geom"
 	"digitalsalon/engine/hair"
@@ -62,6 +63,9 @@ func Measure(h *head.Head, grown *hair.Hair, colour hair.Colour) Card {
 	c := Card{
 		Texture: grown.Texture, Colour: Colour{colour.Level, colour.Name, colour.Tone, colour.Technique()},
 		Falls: falls(ends, h.Landmarks), Zones: map[string]Zone{}, Beard: measureBeard(grown),
+	}
+	if brushed := grown.Brushed(); len(brushed) > 0 {
+		c.Colour.Technique = strings.TrimPrefix(c.Colour.Technique+"; hand-painted "+strings.Join(brushed, ", "), "; ")
 	}
 	for name, lengths := range stretched {
 		c.Zones[name] = zoneFrom(lengths, dry[name])

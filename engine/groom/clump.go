@@ -17,20 +17,9 @@ type clump struct {
 	profile [3]geom.Vec3
 }
 
-// chooseClumps picks leaders spread evenly through the loose sections.
+// chooseClumps returns the clumps of the loose sections.
 func (s *stylist) chooseClumps(sections []section) []clump {
-	var loose []*section
-	for i := range sections {
-		if sections[i].cord == nil {
-			loose = append(loose, &sections[i])
-		}
-	}
-	clumps := make([]clump, min(max(s.clumpCount()*len(loose)/len(sections), 16), len(loose)))
-	kernel.ForEach(len(clumps), func(i int) {
-		c := &clumps[i]
-		c.leader = loose[min(int((float32(i)+0.9*s.dice.For(i).Unit(9))*float32(len(loose))/float32(len(clumps))), len(loose)-1)]
-		c.profile, c.line = c.leader.profile(), c.leader.line
-	})
+	clumps := s.leaders(sections, s.clumpCount(), false)
 	if s.family == "curly" {
 		s.separateRinglets(clumps)
 	}
@@ -41,17 +30,40 @@ func (s *stylist) chooseClumps(sections []section) []clump {
 	return clumps
 }
 
+// leaders spreads clumps evenly through the loose or the woven sections, at a count for the whole head.
+func (s *stylist) leaders(sections []section, count int, woven bool) []clump {
+	var among []*section
+	for i := range sections {
+		if sections[i].cord != nil == woven {
+			among = append(among, &sections[i])
+		}
+	}
+	clumps := make([]clump, min(max(count*len(among)/len(sections), 16), len(among)))
+	for i := range clumps {
+		c := &clumps[i]
+		c.leader = among[min(int((float32(i)+0.9*s.dice.For(i).Unit(9))*float32(len(among))/float32(len(clumps))), len(among)-1)]
+		c.profile, c.line = c.leader.profile(), c.leader.line
+	}
+	return clumps
+}
+
+// wandering returns a leader's line, straying beyond a point so that no two ringlets hang quite alike.
+func (sec *section) wandering(bound int, own float32) geom.Line {
+	axis := slices.Clone(sec.line)
+	for k := bound; k < len(axis); k++ {
+		along := float32(k-bound) * sec.step
+		wander := geom.V(geom.Noise(geom.V(32*along, own, 0)), 0, geom.Noise(geom.V(32*along, own, 9)))
+		axis[k] = axis[k].AddScaled(wander, 0.008*geom.Smoothstep(0, 0.05, along))
+	}
+	return axis
+}
+
 // separateRinglets gives each room to show, as if it were a cord.
 func (s *stylist) separateRinglets(clumps []clump) {
 	ringlets := make([]*cord, len(clumps))
 	for i, c := range clumps {
 		bound := min(int((c.leader.pinned+0.01)/c.leader.step), len(c.line)-1)
-		axis := slices.Clone(c.line)
-		for k := bound; k < len(axis); k++ { // No two hang quite alike.
-			along := float32(k-bound) * c.leader.step
-			wander := geom.V(geom.Noise(geom.V(32*along, float32(i), 0)), 0, geom.Noise(geom.V(32*along, float32(i), 9)))
-			axis[k] = axis[k].AddScaled(wander, 0.008*geom.Smoothstep(0, 0.05, along))
-		}
+		axis := c.leader.wandering(bound, float32(i))
 		if float32(len(axis)-bound)*c.leader.step < 0.1 {
 			bound = len(axis) - 1
 		}

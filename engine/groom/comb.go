@@ -60,3 +60,23 @@ func (s *stylist) tousle(root geom.Vec3, along float32) geom.Vec3 {
 func (s *stylist) piece(root geom.Vec3, question int) float32 {
 	return geom.Noise(root.Scale(48).Add(geom.Splat(float32(s.dice%89) + 17*float32(question))))
 }
+
+// firmness returns how far a tool's combing decides the way that a section lies. It
+// decides nothing where it points straight out of the scalp.
+func (sec *section) firmness() float32 {
+	return sec.combing.Len() * geom.Smoothstep(0.1, 0.4, sec.combing.Unit().Reject(sec.middle.Normal).Len())
+}
+
+// raised returns how far hair of a length that a tool combed away from the scalp stands up.
+func (sec *section) raised(length float32) float32 {
+	return geom.Smoothstep(0.05, 0.75, sec.combing.Dot(sec.middle.Normal)) * geom.Smoothstep(0.13, 0.06, length) * 0.85
+}
+
+// followComb turns the way that hair would take at p toward a tool's combing, which it
+// returns as carried there. Below the ears, and over the eyes, nothing holds hair to it.
+func (s *stylist) followComb(sec *section, p, normal, wanted geom.Vec3, along float32) (way, carried geom.Vec3) {
+	carried = sec.way.Reject(normal).Unit()
+	held := geom.Smoothstep(sec.reach+0.05, sec.reach, along) * geom.Smoothstep(-0.05, -0.01, p.Y)
+	held *= 1 - geom.Smoothstep(0.04, 0.07, p.Z)*geom.Smoothstep(0.045, 0.015, p.Y)*geom.Smoothstep(-0.5, 0, carried.Z)
+	return wanted.Unit().Lerp(carried, 0.9*sec.firmness()*held), carried
+}

@@ -5,65 +5,7 @@ import (
 
 	"digitalsalon/engine/geom"
 	"digitalsalon/engine/hair"
-	"digitalsalon/engine/kernel"
-	"digitalsalon/engine/look"
 )
-
-// limit gives the stretched length that an edit leaves to a strand.
-type limit func(at look.Spot, length float32) float32
-
-// After returns the hair once the edits are made and it has settled. Colour is
-// not part of it.
-func (g *Growth) After(edits []look.Edit) *hair.Hair { return g.bed.Add(g.styled(edits), edits) }
-
-// styled returns the recipe's own hair after the edits.
-func (g *Growth) styled(edits []look.Edit) *hair.Hair {
-	var limits []limit
-	for _, e := range g.withImportedCuts(edits) {
-		if len(e.Cut) > 0 {
-			limits = append(limits, e.Cut.Limit())
-		}
-		if e.Trim > 0 {
-			// Scissors stop a finger's width from the scalp, and leave shorter hair alone.
-			const closest = 10 * mm
-			limits = append(limits, func(_ look.Spot, length float32) float32 { return min(length, max(length-e.Trim*mm, closest)) })
-		}
-	}
-	if len(limits) == 0 {
-		return g.hair
-	}
-	cut := *g.hair
-	cut.Locks = slices.Clone(cut.Locks)
-	kernel.ForEach(len(cut.Locks), func(i int) { g.shorten(&cut.Locks[i], limits) })
-	cut.SortLocks()
-	leaders := cut.Leaders()
-	cut.Bands = slices.DeleteFunc(slices.Clone(cut.Bands), func(b hair.Band) bool {
-		lock := &cut.Locks[leaders[b.Cord]]
-		return b.Cord > 0 && b.Free > lock.Length()-lock.Pinned
-	})
-	return &cut
-}
-
-func (g *Growth) shorten(lock *hair.Lock, limits []limit) {
-	whole := lock.Length()
-	lock.Strands = slices.Clone(lock.Strands)
-	for k := range lock.Strands {
-		s := &lock.Strands[k]
-		at, length := look.SpotOf(s.Root), s.Length*lock.Stretch
-		for _, limit := range limits {
-			length = limit(at, length)
-		}
-		if length < s.Length*lock.Stretch {
-			s.Length = length / lock.Stretch
-		}
-	}
-	if g.sections == nil {
-		return
-	}
-	if left, sec := lock.Length(), &g.sections[lock.ID]; left < whole && sec.tie == nil && sec.cord == nil && g.stylist.standing(sec, whole) < 1 {
-		g.stylist.settle(lock, *sec, left/whole)
-	}
-}
 
 // settle lets a lock find its rest again with only a share of its length left.
 // Freed of weight its curl springs up, and it is draped afresh, so ends that lay

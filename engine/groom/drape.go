@@ -23,13 +23,16 @@ func (s *stylist) drape(sec *section) {
 	}
 	sec.stretch = s.stretchAt(length)
 	length = max(cmp.Or(sec.cutTo, length/sec.stretch), 0.001)
-	sec.step = min(1.1*length/4, 0.003+1.1*length/130)
+	sec.step = stepFor(length)
 	s.letFall(sec, s.combed(sec), length)
 }
 
+// stepFor returns the distance between the points of a line of some length.
+func stepFor(length float32) float32 { return min(1.1*length/4, 0.003+1.1*length/130) }
+
 // letFall lays a line of a length that leaves the middle of a section some way.
 func (s *stylist) letFall(sec *section, way geom.Vec3, length float32) {
-	points, standing := int(1.1*length/sec.step)+2, s.standing(sec, length)
+	points, standing := int(1.1*length/sec.step)+2, max(s.standing(sec, length)*(1-s.limp), sec.raised(length))
 	sec.hung = geom.V(0, noHem, 0)
 	if standing == 1 {
 		sec.line = s.stand(sec, points)
@@ -49,6 +52,9 @@ func (s *stylist) letFall(sec *section, way geom.Vec3, length float32) {
 // lie runs a line over the head at the height of its stack, and lets it hang.
 func (s *stylist) lie(sec *section, way geom.Vec3, stack, length float32, points int) {
 	root := sec.middle.Position
+	if sec.way = sec.combing.Reject(sec.middle.Normal); sec.reach > 0 {
+		way = way.Lerp(sec.way.Unit(), sec.firmness()).Unit()
+	}
 	p, direction := root, way
 	sec.line = append(make(geom.Line, 0, points), p)
 	rise := geom.Clamp(0.5*length, 0.001, 0.003+0.25*stack+0.4*s.lift(sec, root)) // how soon it reaches its height
@@ -73,6 +79,9 @@ func (s *stylist) lie(sec *section, way geom.Vec3, stack, length float32, points
 		// Below the head nothing holds hair to the comb.
 		held := geom.Exp(-along/holds) * geom.Lerp(1, geom.Smoothstep(-0.07, -0.02, p.Y), geom.Smoothstep(0.01, 0.04, along))
 		wanted := s.steer(sec, p, s.fall(sec, p, normal, remaining).Lerp(way, held), remaining)
+		if sec.reach > 0 {
+			wanted, sec.way = s.followComb(sec, p, normal, wanted, along)
+		}
 		wanted = wanted.Unit().AddScaled(s.tousle(root, along), 0.3*geom.Smoothstep(0.01, 0.06, along))
 		direction = direction.Lerp(wanted.Unit(), min(sec.step/0.016, 1)).Unit()
 

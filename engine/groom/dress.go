@@ -58,6 +58,11 @@ func (s *stylist) dress(sec *section, c *clump) hair.Lock {
 		}
 	}
 	s.curlLock(&lock, sec, c, leaderAt)
+	if sec.given != nil {
+		lock.Strands = sec.given
+		s.turnEnds(&lock, sec, lock.Length())
+		return lock
+	}
 	s.cutStrands(&lock, sec, leader.dice)
 	ends := lock.Length()
 	if i := slices.IndexFunc(leaderAt, func(at float32) bool { return at*leader.step >= leader.ends }); s.ribbons() && i > 0 && !sec.fringe && sec.tie == nil {

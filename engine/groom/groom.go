@@ -1,7 +1,7 @@
 // Package groom grows a recipe into hair on a head. It gathers roots into
 // sections. Loose ones are draped, drawn together into clumps, curled and cut to
 // length; the others are led to a tie or woven into a cord. Start at Grow;
-// Growth.After then makes a look's cuts.
+// Growth.After then makes a look's edits.
 package groom
 
 import (
@@ -10,7 +10,6 @@ import (
 	"digitalsalon/engine/head"
 	"digitalsalon/engine/kernel"
 	"digitalsalon/engine/look"
-	"digitalsalon/engine/sprout"
 )
 
 // Density is how finely hair is grown. The zero value is the recipe's own.
@@ -38,16 +37,14 @@ func densityOf(r look.Recipe) Density {
 	return Density{locks, min((max(r.Strands, least)+locks-1)/locks, 80000/locks)}
 }
 
-// Growth is a look's hair before its edits. It never changes.
-type Growth struct {
+// crop is the hair that one recipe grows.
+type crop struct {
 	stylist  *stylist
 	sections []section // by lock ID
 	hair     *hair.Hair
-	bed      *sprout.Bed
 }
 
-// Grow grows a look's recipe, and leaves its edits to After.
-func Grow(h *head.Head, l look.Look, density Density) *Growth {
+func growCrop(h *head.Head, l look.Look, density Density) crop {
 	if density == (Density{}) {
 		density = densityOf(l.Recipe)
 	}
@@ -75,7 +72,7 @@ func Grow(h *head.Head, l look.Look, density Density) *Growth {
 	}
 	s.fitStrands(grown)
 	grown.SortLocks()
-	return &Growth{s, sections, grown, sprout.NewBed(h, l)}
+	return crop{s, sections, grown}
 }
 
 // stylist is a recipe fitted to a head.
@@ -88,7 +85,8 @@ type stylist struct {
 	width    float32 // of a strand
 	diameter float32 // of a real hair, as a share of medium
 	curl     hair.Curl
-	family   string // of the curl as it is worn
+	family   string  // of the curl as it is worn
+	limp     float32 // how far hair has outgrown a style that stands up
 	ties     []*tie
 	cords    []*cord
 	roots    int                   // how many it starts from

@@ -25,6 +25,9 @@ func (s *stylist) landmark(name string) float32 {
 
 // hem returns the height of the cutting line where a section's hair passes p.
 func (s *stylist) hem(sec *section, p geom.Vec3) float32 {
+	if sec.given != nil {
+		return noHem
+	}
 	if sec.fringe || s.Finish.Comb == "forward" && s.Fringe.Kind != "" && p.Z > 0.045+0.4*max(-sign(s.Finish.Sweep)*p.X*geom.Abs(s.Finish.Sweep), 0) && sec.middle.Position.Y > 0.04 {
 		return s.fringeLine(p)
 	}

@@ -9,7 +9,6 @@ import (
 	"digitalsalon/engine/head"
 	"digitalsalon/engine/kernel"
 	"digitalsalon/engine/look"
-	"digitalsalon/engine/sprout"
 )
 
 // transplant is an imported style's guides, moved onto one head.
@@ -22,7 +21,7 @@ type transplant struct {
 }
 
 // growImported grows hair from a recipe's guides. Each lock follows one of them.
-func growImported(h *head.Head, l look.Look, density Density) *Growth {
+func growImported(h *head.Head, l look.Look, density Density) crop {
 	t := newTransplant(h, l)
 	roots := h.Scalp.Roots(density.Locks*density.StrandsPerLock, t.dice)
 
@@ -57,8 +56,15 @@ func growImported(h *head.Head, l look.Look, density Density) *Growth {
 		grown.Locks[i].ID = int32(i)
 	})
 	t.fitStrands(grown)
+	sections := make([]section, len(bundles))
+	for i, bundle := range bundles {
+		lock, middle := &grown.Locks[i], roots[bundle[0]]
+		sections[i] = section{middle: middle, side: sign(lock.At(0.03).X), dice: t.dice.For(i), guide: lock.Line, line: lock.Line, step: lock.Step}
+	}
 	grown.SortLocks()
-	return &Growth{stylist: t.stylist, hair: grown, bed: sprout.NewBed(h, l)}
+	// The file's hair has its own finish, which tools must not add again.
+	l.Recipe.Finish.Clump, l.Recipe.Finish.Tousle, l.Recipe.Finish.Bend = 0, 0, 0
+	return crop{newStylist(h, l, density), sections, grown}
 }
 
 func newTransplant(h *head.Head, l look.Look) *transplant {
@@ -110,10 +116,4 @@ func (t *transplant) nearest(p geom.Vec3, handicap func(guide int) float32) (bes
 func (t *transplant) cover(root head.Root, guide geom.Vec3) float32 {
 	reach := 2*t.spacing + geom.Lerp(0.022, 0.008, geom.Smoothstep(0.01, 0.035, root.Inside))
 	return geom.Smoothstep(reach+0.006, reach, root.Position.Dist(guide))
-}
-
-// withImportedCuts puts the cuts that came with a recipe before a client's edits.
-func (g *Growth) withImportedCuts(edits []look.Edit) []look.Edit {
-	cuts, _ := g.stylist.Imported.Cuts.Unpack() // Check has passed them.
-	return append(cuts, edits...)
 }

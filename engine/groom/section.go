@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"digitalsalon/engine/geom"
+	"digitalsalon/engine/hair"
 	"digitalsalon/engine/head"
 )
 
@@ -20,10 +21,15 @@ type section struct {
 	cord    *cord // nil if it is not woven
 	ply     int   // of its cord
 	dice    geom.Dice
-	cutTo   float32 // the dry length that an edit left; 0 if none did
+	cutTo   float32       // the dry length that an edit left; 0 if none did
+	given   []hair.Strand // its strands, if edits and not the recipe decide their lengths
+	combing geom.Vec3     // the way that a tool combed it, whose length is how firmly
+	reach   float32       // m for which it keeps to that
+	guide   geom.Line     // the line that a file gave it; nil if none did
 
 	line    geom.Line
 	step    float32
+	way     geom.Vec3 // its combing, as it is carried over the head
 	stretch float32   // its length along its coil over its dry length
 	blended float32   // the dry length that blending it into a fade left; 0 if it was not
 	ends    float32   // how far along it the hair is cut

@@ -54,7 +54,10 @@ func (s *stylist) stand(sec *section, points int) geom.Line {
 	if s.Set.Kind == "coils" { // Each leans its own way.
 		turn = s.tousle(root, 3).Scale(45).AddScaled(down, 9)
 	}
-	way = way.Unit()
+	if way = way.Unit(); sec.reach > 0 {
+		firm := sec.combing.Len() * geom.Lerp(0.9, 0.45, geom.Smoothstep(0.3, 0.6, s.curl.Shrinkage))
+		way, turn = way.Lerp(sec.combing.AddScaled(normal, 0.45+max(-sec.combing.Dot(normal), 0)).Unit(), firm).Unit(), turn.Scale(1-firm)
+	}
 	line := append(make(geom.Line, 0, points), root)
 	for i := 1; i < points; i++ {
 		along := float32(i) * sec.step

@@ -109,7 +109,7 @@ func (s *stylist) leadThroughTie(sec *section, stretched float32) {
 	switch {
 	case s.Tie.Into == "puff":
 		s.puff(sec, seat)
-	case s.Tie.Into == "" && s.Tie.Length > 0:
+	case s.Tie.Into == "" && s.Tie.Length > 0 && sec.given == nil:
 		free = min(s.Tie.Length*mm, longestTail/s.stretchAt(1)) * (1.05 - 0.35*depth*sec.dice.Unit(5))
 	case s.Tie.Into == "":
 		free = max((stretched-sec.pinned)/s.stretchAt(1), 0.01)

@@ -41,6 +41,7 @@ type Colourist struct {
 	base    geom.Vec3
 	beard   geom.Vec3
 	placed  []placed
+	regrown Regrown
 	longest float32 // m, of the longer hair
 	apex    float32 // the height of the highest root
 }
@@ -54,7 +55,7 @@ var white = geom.V(0.5, 0.485, 0.46)
 
 // NewColourist sizes up some hair.
 func NewColourist(c Colour, h *Hair) *Colourist {
-	k := &Colourist{grey: float32(c.Grey) / 100, base: c.Albedo(), beard: c.Beard()}
+	k := &Colourist{grey: float32(c.Grey) / 100, base: c.Albedo(), beard: c.Beard(), regrown: h.Regrown}
 	for _, p := range c.Placed {
 		k.placed = append(k.placed, placed{p.Technique, p.Shade.Albedo()})
 	}
@@ -81,7 +82,7 @@ func (k *Colourist) Dye(lock *Lock, strand int) (d Dye) {
 		base = base.Lerp(white, k.greyness(s, strand))
 	}
 	// Matted hair scatters its shine every way, which is what shows its shape when it is black.
-	base = base.AddScaled(geom.V(0.016, 0.014, 0.013), lock.Matt)
+	base = base.AddScaled(geom.V(0.016, 0.014, 0.013), max(lock.Matt, 0))
 	// Real hair differs from lock to lock and from hair to hair, and fades toward long ends.
 	lighter := 0.13*lock.Shade + 0.1*s.Dice.Signed(20)
 	vary := func(albedo geom.Vec3) geom.Vec3 {
@@ -105,6 +106,7 @@ func (k *Colourist) Dye(lock *Lock, strand int) (d Dye) {
 			most, d.Placed = cover, Blend{tint.Mul(tint), stroke.from, stroke.to}
 		}
 	}
+	k.coat(&d, lock, s, vary)
 	return d
 }
 

@@ -22,6 +22,7 @@ type Hair struct {
 	Bands   []Band
 	Own     float32 // m, the stretched length of the client's own hair where more is added; else 0
 	Grown   Grown
+	Regrown Regrown
 }
 
 // Band is one turn of a hair tie or a bead.
@@ -47,7 +48,8 @@ type Lock struct {
 	Frizz   float32 // m that strands wander from their place
 	Shade   float32 // -1 to 1, darker or lighter than the rest
 	Parted  float32 // 1 where it is drawn so tight that the scalp round it is bare
-	Matt    float32 // 1 for matted hair, which has no shine
+	Matt    float32 // 1 for matted hair, which has no shine; below 0 for waxed hair
+	Coats   [2]Coat // the second lies over the first
 	Strands []Strand
 }
 
@@ -165,6 +167,9 @@ func Offcuts(before, after *Hair, strands int) *Hair {
 		for k := range lock.Strands {
 			s := &lock.Strands[k]
 			s.Root, s.Length = s.Root.Sub(root).Add(lock.Line[0]), max(s.Length-gone, 0)
+		}
+		for k := range lock.Coats {
+			lock.Coats[k].From -= gone
 		}
 		ends.Locks = append(ends.Locks, lock)
 	}

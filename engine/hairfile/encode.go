@@ -14,6 +14,7 @@ import (
 // Encode returns the file for a handoff and its model.
 func Encode(h Handoff, model render.Model) ([]byte, error) {
 	h.Version = Version
+	h.Look, _ = h.Look.Compact()
 	var b builder
 	b.Asset.Version, b.Asset.Generator = "2.0", "Digital Salon"
 	b.Asset.Copyright = "The head is derived from MakeHuman's CC0 assets."

@@ -20,10 +20,11 @@ const (
 	MaxBytes = 64 << 20
 )
 
-// PointsFor returns MaxPoints, less the room that a look's imported guides take.
+// PointsFor returns MaxPoints, less the room that a look's imported guides and edits take.
 func PointsFor(l look.Look) int {
 	const bytesEach = 28 // a position, a colour and a segment
-	return MaxPoints - l.Recipe.Imported.Size()/bytesEach
+	_, edits := l.Compact()
+	return max(MaxPoints-(l.Recipe.Imported.Size()+edits)/bytesEach, MaxPoints/4)
 }
 
 // Handoff is what a file says beside its geometry.

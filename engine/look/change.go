@@ -2,8 +2,12 @@ package look
 
 import (
 	"cmp"
+	"errors"
+	"slices"
+	"strconv"
+	"strings"
 
-	"digitalsalon/engine/hair"
+	"digitalsalon/engine/geom"
 )
 
 // Change is an edit to the recipe. docs/tools.md lists the keys and their words.
@@ -12,17 +16,218 @@ type Change struct {
 	To  string `json:"to"`
 }
 
-// Worn returns the recipe after the changes.
-func (l Look) Worn() Recipe { return l.Recipe }
+var (
+	steps    = []string{"shorter", "longer"}
+	tieSpots = []string{"top", "crown", "back", "nape"}
+	sets     = map[string]Set{"natural": {}, "straight": {Kind: "straight"}, "waves": {"waves", 110}, "curls": {"spiral", 17}, "coils": {"coils", 8}}
+)
 
-// Chosen returns the word that a key of a Change has at present.
-func (l Look) Chosen(key string) string {
-	r := l.Worn()
-	return map[string]string{"fringe": r.FringeName(), "parting": r.PartingName(), "fade": r.FadeName(), "set": cmp.Or(r.Set.Kind, "natural"), "tie": cmp.Or(r.Tie.At, "none")}[key]
+func (c *Change) check() error {
+	if c == nil {
+		return nil
+	}
+	words := steps
+	switch c.Key {
+	case "fringe":
+		words = fringeWords
+	case "parting":
+		if at, err := strconv.Atoi(c.To); err == nil {
+			return within("parting", float32(at), -55, 55)
+		}
+		words = partingWords
+	case "fade":
+		words = fadeWords
+	case "set":
+		words = []string{"natural", "straight", "waves", "curls", "coils"}
+	case "tie":
+		kinds := []string{"bun", "plait", "pair", "half"}
+		if kind, at, _ := strings.Cut(c.To, "-"); slices.Contains(kinds, kind) && slices.Contains(tieSpots, at) {
+			return nil
+		}
+		words = slices.Concat([]string{"none"}, tieSpots, kinds)
+	}
+	return cmp.Or(oneOf("a change's key", c.Key, append(zoneKeys[:], "length", "fringe", "parting", "fade", "set", "tie")...), oneOf(c.Key, c.To, words...))
 }
 
-// On returns the look, with its edits, on another curl type.
-func (l Look) On(texture hair.Texture) Look {
-	l.Recipe = l.Recipe.On(texture)
-	return l
+// Styling is what a look's changes make of its recipe.
+type Styling struct {
+	// Cut is the haircut. Its own set and tie say how it was dressed when it was cut,
+	// which decides how much hair there is.
+	Cut Recipe
+	// Set and Tie are how that same hair is dressed now. A new tie has no length or
+	// size, as those come from the hair.
+	Set Set
+	Tie Tie
+
+	stepped bool // lengths have been changed outside Cut
+}
+
+// Retied reports whether the hair has been put up, moved or let down.
+func (s *Styling) Retied() bool { return s.Tie != s.Cut.Tie }
+
+// Worn returns the recipe as it is dressed now.
+func (s *Styling) Worn() Recipe {
+	r := s.Cut
+	r.Set, r.Tie = s.Set, s.Tie
+	return r
+}
+
+// Refusal is why a change makes no sense, as a sentence for the client.
+type Refusal string
+
+func (r Refusal) Error() string { return string(r) }
+
+// errSame is the answer to a change that asks for what there is.
+var errSame = errors.New("it is so already")
+
+// refusal returns why a change cannot be made, as far as the recipe can tell.
+func (s *Styling) refusal(c Change) error {
+	r := s.Worn()
+	dry := 1 - r.Curl().Shrinkage
+	switch recuts := c.Key == "fringe" || c.Key == "parting" || c.Key == "fade"; {
+	case c.To == s.chosen(c.Key) && c.To != "":
+		return errSame
+	case recuts && r.Imported.Guides != "":
+		return Refusal("This style came from a 3D file, so its " + c.Key + " can't be swapped, but the scissors, clippers and comb all work on it.")
+	case r.Braid.Kind != "" && c.Key != "length" && c.Key != "fade" && zoneOf(c.Key) < 0:
+		return Refusal("This hair is all braided or twisted, so choose a loose style to change the " + c.Key + ".")
+	case c.Key == "length" && r.pinned():
+		return Refusal("This hair is all pinned up, so its length doesn't show.")
+	case c.Key == "fringe" && c.To != "none" && r.Tie.At == "" && !s.Retied() && !s.stepped && r.Length.Front <= longestGuard:
+		return Refusal("The front is too short for a fringe just now.")
+	case c.Key == "fade" && r.Fade.Height == "" && r.Tie.At+r.Braid.Kind == "" && (r.Length.Sides*dry > 110 || s.Cut.Tie.At != ""):
+		return Refusal("A fade needs short sides, so choose a shorter cut first, or use the clippers.")
+	}
+	return nil
+}
+
+// change makes a change that has no refusal, and reports whether the recipe could hold it.
+func (s *Styling) change(c Change) (held bool) {
+	retied, r := s.Retied(), &s.Cut
+	switch c.Key {
+	case "length":
+		if !s.recipeSteps(c.To == "longer") {
+			s.stepped = true
+			return false
+		}
+		r.stepLength(c.To == "longer")
+	case "fringe":
+		r.cutFringe(c.To)
+	case "parting":
+		r.drawParting(c.To, s.stepped)
+	case "fade":
+		if r.clipFade(c.To); c.To != "none" {
+			r.Undercut = Undercut{}
+		}
+	case "set":
+		if s.Set = sets[c.To]; setWord(r.Set) == c.To {
+			s.Set = r.Set
+		}
+	case "tie":
+		if s.Tie = tieOf(c.To, s.Tie.At); tieWord(s.Tie) == tieWord(r.Tie) && s.Tie.At == r.Tie.At {
+			s.Tie = r.Tie
+		}
+		return true
+	default:
+		s.stepped = true
+		return false
+	}
+	if r.Falls = ""; !retied {
+		s.Tie = r.Tie
+	}
+	return true
+}
+
+// recipeSteps reports whether a step in the recipe's own lengths would show.
+func (s *Styling) recipeSteps(longer bool) bool {
+	r := &s.Cut
+	below := r.Perimeter.Below - r.hemStep()
+	if longer {
+		below = r.Perimeter.Below + r.hemStep()
+	}
+	return r.Braid.Kind != "" || r.Tie.Into != "" && !s.Retied() ||
+		!s.stepped && !s.Retied() && r.Imported.Guides == "" && below >= -50 && below <= 400 && r.Length.Top > 0
+}
+
+// drawParting parts the hair at a word or a number of mm, and combs it so that this
+// shows. Where hair cannot lie flat the line is shaved in.
+func (r *Recipe) drawParting(to string, grown bool) {
+	f := &r.Finish
+	if at, err := strconv.Atoi(to); err == nil {
+		r.partAt(float32(at))
+	} else {
+		r.part(to)
+	}
+	switch {
+	case r.Tie.At != "":
+		f.Comb = "down"
+	case f.Comb == "out" || f.FlatTop > 0 || !grown && r.Length.Top*(1-r.Curl().Shrinkage) <= longestGuard:
+		f.HardPart = true
+	case f.Comb != "down" && f.Comb != "across":
+		if f.Comb, f.Lift = "down", min(f.Lift, 12); r.Length.Top < 130 && geom.Abs(f.Parting) > 12 {
+			f.Comb, f.Hold = "across", max(f.Hold, 0.5)
+		}
+	}
+}
+
+// tieOf returns the tie for a word, such as "nape", "bun" or "bun-nape".
+func tieOf(word, was string) Tie {
+	kind, at, _ := strings.Cut(word, "-")
+	switch kind {
+	case "none":
+		return Tie{}
+	case "bun":
+		return Tie{At: cmp.Or(at, was, "crown"), Into: "bun"}
+	case "plait":
+		return Tie{At: cmp.Or(at, was, "nape"), Into: "plait"}
+	case "pair":
+		return Tie{At: cmp.Or(at, was, "back"), Pair: true}
+	case "half":
+		return Tie{At: cmp.Or(at, "crown"), Half: true}
+	}
+	return Tie{At: kind}
+}
+
+func tieWord(t Tie) string {
+	switch {
+	case t.Pair:
+		return "pair"
+	case t.Half:
+		return "half"
+	case t.Into == "bun" || t.Into == "puff" || t.Into == "roll":
+		return "bun"
+	case t.Into == "plait" || t.Into == "fishtail":
+		return "plait"
+	}
+	return cmp.Or(t.At, "none")
+}
+
+func setWord(s Set) string {
+	switch s.Kind {
+	case "":
+		return "natural"
+	case "straight", "coils":
+		return s.Kind
+	case "spiral", "twist-out":
+		return "curls"
+	}
+	return "waves"
+}
+
+func (s *Styling) chosen(key string) string {
+	switch r := &s.Cut; key {
+	case "fringe":
+		return r.FringeName()
+	case "parting":
+		if f := r.Finish; f.Comb == "down" || f.Comb == "across" || f.HardPart {
+			return r.PartingName()
+		}
+	case "fade":
+		return r.FadeName()
+	case "set":
+		return setWord(s.Set)
+	case "tie":
+		return tieWord(s.Tie)
+	}
+	return ""
 }

@@ -32,50 +32,78 @@ func SpotOf(root geom.Vec3) Spot {
 
 func (s Spot) cell() int { return int(s.row)*cutSide + int(s.column) }
 
-// Tally gathers what a gesture did to single strands into a Cut. A patch is cut
-// whole, as one stray long hair shows far more than a few short ones.
-type Tally [cutCells]struct{ strands, kept float32 }
-
-// Shorten notes a strand that was cut to a stretched length in metres.
-func (t *Tally) Shorten(root geom.Vec3, keep float32) {
-	cell := &t[SpotOf(root).cell()]
-	cell.strands++
-	cell.kept += keep
+// rootOf returns about where the middle of a cell is, on any head.
+func rootOf(cell int) geom.Vec3 {
+	out := geom.V(float32(cell%cutSide)+0.5-cutSide/2, 0, float32(cell/cutSide)+0.5-cutSide/2)
+	angle := out.Len() / (cutSide / 2) * cutAngle
+	way := out.Unit().Scale(geom.Sin(angle)).Add(geom.V(0, geom.Cos(angle), 0))
+	return way.Scale(1 / way.Mul(geom.V(1/0.078, 1/0.1, 1/0.096)).Len())
 }
 
-// Cut returns the mean length left on each patch, to a tenth of a millimetre.
-func (t *Tally) Cut() (c Cut) {
-	for i, cell := range t {
-		if cell.strands > 0 {
-			c = append(c, CutCell{i, geom.Floor(cell.kept/cell.strands*1e4+0.5) / 10})
+// keeps is the stretched length in mm that cuts have left on each patch. Nil is no cuts.
+type keeps [cutCells]float32
+
+const notCut = 1e6
+
+func (k *keeps) cut(c Cut) *keeps {
+	var all keeps
+	if k != nil {
+		all = *k
+	} else {
+		for i := range all {
+			all[i] = notCut
+		}
+	}
+	for _, cell := range c {
+		all[cell.Cell] = min(all[cell.Cell], cell.Keep)
+	}
+	return &all
+}
+
+// each returns the lengths after a change to each patch that is cut.
+func (k *keeps) each(change func(root geom.Vec3, keep float32) float32) *keeps {
+	if k == nil {
+		return nil
+	}
+	all := *k
+	for i, keep := range all {
+		if keep != notCut {
+			all[i] = change(rootOf(i), keep)
+		}
+	}
+	return &all
+}
+
+func (k *keeps) asCut() (c Cut) {
+	for i := 0; k != nil && i < cutCells; i++ {
+		if k[i] != notCut {
+			c = append(c, CutCell{i, k[i]})
 		}
 	}
 	return c
 }
 
-// Limit returns a function that gives the stretched length in metres left to a
-// strand, blending between neighbouring patches of one line of the scissors.
-func (c Cut) Limit() func(at Spot, length float32) float32 {
-	const sameLine = 0.025 // m; a greater step is the edge of a section
-	var keep [cutCells]float32
-	var isCut [cutCells]bool
-	for _, cell := range c {
-		keep[cell.Cell], isCut[cell.Cell] = cell.Keep/1000, true
+// And returns one cut that does what two do.
+func (c Cut) And(other Cut) Cut { return (*keeps)(nil).cut(c).cut(other).asCut() }
+
+// Limit returns a function that gives the stretched length in metres left to a strand.
+func (c Cut) Limit() func(at Spot, length float32) float32 { return (*keeps)(nil).cut(c).limit }
+
+// limit blends between neighbouring patches of one line of the scissors.
+func (k *keeps) limit(at Spot, length float32) float32 {
+	const sameLine = 25 // mm; a greater step is the edge of a section
+	if k == nil || k[at.cell()] == notCut {
+		return length
 	}
-	return func(at Spot, length float32) float32 {
-		column, row, own := at.column, at.row, at.cell()
-		if !isCut[own] {
-			return length
-		}
-		var sum, total float32
-		for y := int(row - 0.5); y <= int(row-0.5)+1; y++ {
-			for x := int(column - 0.5); x <= int(column-0.5)+1; x++ {
-				if cell := y*cutSide + x; isCut[cell] && geom.Abs(keep[cell]-keep[own]) < sameLine {
-					weight := (1 - geom.Abs(float32(x)+0.5-column)) * (1 - geom.Abs(float32(y)+0.5-row))
-					sum, total = sum+weight*keep[cell], total+weight
-				}
+	column, row, own := at.column, at.row, k[at.cell()]
+	var more, total float32
+	for y := int(row - 0.5); y <= int(row-0.5)+1; y++ {
+		for x := int(column - 0.5); x <= int(column-0.5)+1; x++ {
+			if step := k[y*cutSide+x] - own; geom.Abs(step) < sameLine {
+				weight := (1 - geom.Abs(float32(x)+0.5-column)) * (1 - geom.Abs(float32(y)+0.5-row))
+				more, total = more+weight*step, total+weight
 			}
 		}
-		return min(length, sum/total)
 	}
+	return min(length, (own+more/total)/1000)
 }

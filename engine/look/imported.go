@@ -30,15 +30,15 @@ func (i Imported) check() error {
 	return nil
 }
 
-// Cuts is trims and scissor cuts, packed as text. It is empty for none.
+// Cuts is the edits that cut and dress hair, packed as text. It is empty for none.
 type Cuts string
 
-// PackCuts packs the edits that shorten hair.
+// PackCuts packs the edits that cut and dress hair.
 func PackCuts(edits []Edit) (Cuts, error) {
 	var cuts []Edit
 	for _, e := range edits {
-		if e.Trim > 0 || len(e.Cut) > 0 {
-			cuts = append(cuts, Edit{Trim: e.Trim, Cut: e.Cut})
+		if e.Colour == nil && e.Growth == nil {
+			cuts = append(cuts, e)
 		}
 	}
 	if len(cuts) == 0 {
@@ -65,7 +65,7 @@ func (c Cuts) Unpack() (edits []Edit, err error) {
 		return nil, errDamaged
 	}
 	for _, e := range edits {
-		if e.check() != nil {
+		if e.Check() != nil {
 			return nil, errDamaged
 		}
 	}

@@ -34,6 +34,7 @@ type Edit struct {
 	Cut    Cut          `json:"cut,omitempty"`
 	Growth *Growth      `json:"growth,omitempty"`
 	Change *Change      `json:"change,omitempty"`
+	Brush  *Brush       `json:"brush,omitempty"`
 	Weeks  int          `json:"weeks,omitempty"` // of growing out
 }
 
@@ -74,16 +75,23 @@ func (l Look) Check() error {
 	}
 	err := cmp.Or(l.Person().Check(), l.Colour.Check(), l.Recipe.Check(), l.checkOwnHair())
 	for _, e := range l.Edits {
-		err = cmp.Or(err, e.check())
+		err = cmp.Or(err, e.Check())
 	}
 	return err
 }
 
-func (e Edit) check() error {
-	if e.Colour == nil && e.Trim == 0 && len(e.Cut) == 0 && e.Growth == nil && e.Change == nil && e.Weeks == 0 {
+// Check reports the first thing that keeps an edit from being made.
+func (e Edit) Check() error {
+	kinds := 0
+	for _, set := range [...]bool{e.Colour != nil, e.Trim != 0, len(e.Cut) > 0, e.Growth != nil, e.Change != nil, e.Brush != nil, e.Weeks != 0} {
+		if set {
+			kinds++
+		}
+	}
+	if kinds != 1 {
 		return errors.New("an edit is of no known kind")
 	}
-	err := cmp.Or(within("trim_mm", e.Trim, 0, 2000), e.Growth.check())
+	err := cmp.Or(within("trim_mm", e.Trim, 0, 2000), within("weeks", float32(e.Weeks), 0, 520), e.Growth.check(), e.Change.check(), e.Brush.check())
 	if e.Colour != nil {
 		err = cmp.Or(err, e.Colour.Check())
 	}

@@ -91,8 +91,11 @@ func (r Recipe) PartingName() string {
 }
 
 func (r *Recipe) part(word string) {
+	r.partAt(map[string]float32{"left": sideParting, "right": -sideParting, "deep-left": deepParting, "deep-right": -deepParting}[word])
+}
+
+func (r *Recipe) partAt(to float32) {
 	f := &r.Finish
-	to := map[string]float32{"left": sideParting, "right": -sideParting, "deep-left": deepParting, "deep-right": -deepParting}[word]
 	switch {
 	case to == 0:
 		f.Sweep = 0

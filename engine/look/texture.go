@@ -44,12 +44,9 @@ func (r Recipe) On(texture hair.Texture) Recipe {
 		return r
 	}
 
-	more := float32(math.Pow(float64((1-before)/(1-after)), 0.72))
+	more := allowance(before, after)
 	for _, length := range []*float32{&r.Length.Front, &r.Length.Top, &r.Length.Crown, &r.Length.Sides, &r.Length.Back, &r.Length.Nape} {
-		const guard, mostGrown = 25, 900
-		if *length > guard {
-			*length = geom.Floor(geom.Clamp(*length*more, guard, max(mostGrown, *length)))
-		}
+		*length = allowed(*length, more)
 	}
 	if r.Tie.Into == "" {
 		r.Tie.Length = geom.Floor(min(r.Tie.Length*more*(1-after)/(1-before), 700))
@@ -61,6 +58,20 @@ func (r Recipe) On(texture hair.Texture) Recipe {
 	}
 	r.Strands = int(geom.Clamp(float32(r.Strands)*(1-0.8*geom.Smoothstep(60, 250, was.Length.Top)*(min(after, 0.5)-min(before, 0.5))), 20000, 80000))
 	return r
+}
+
+// allowance returns how many times as much scissors leave when shrinkage changes.
+func allowance(before, after float32) float32 {
+	return float32(math.Pow(float64((1-before)/(1-after)), 0.72))
+}
+
+// allowed returns a length in mm with an allowance.
+func allowed(length, more float32) float32 {
+	const mostGrown = 900
+	if length <= longestGuard {
+		return length
+	}
+	return geom.Floor(geom.Clamp(length*more, longestGuard, max(mostGrown, length)))
 }
 
 // needsCurl returns the loosest type that holds the shape of a cut made of curls.

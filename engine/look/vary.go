@@ -25,6 +25,12 @@ type Vary struct {
 	Tie     []string `toml:"tie,omitempty"`
 }
 
+var (
+	fringeWords  = []string{"none", "blunt", "micro", "wispy", "choppy", "curtain", "side-swept"}
+	partingWords = []string{"centre", "left", "right", "deep-left", "deep-right"}
+	fadeWords    = []string{"none", "taper", "low", "mid", "high", "skin", "drop", "burst"}
+)
+
 // The ways in which a recipe varies, as places in a Choice.
 const (
 	ByTexture = iota
@@ -64,10 +70,10 @@ func (v Vary) check() (err error) {
 		words []string
 	}{
 		{"texture", textures},
-		{"length", []string{"shorter", "longer"}},
-		{"fringe", []string{"none", "blunt", "micro", "wispy", "choppy", "curtain", "side-swept"}},
-		{"parting", []string{"centre", "left", "right", "deep-left", "deep-right"}},
-		{"fade", []string{"none", "taper", "low", "mid", "high", "skin", "drop", "burst"}},
+		{"length", steps},
+		{"fringe", fringeWords},
+		{"parting", partingWords},
+		{"fade", fadeWords},
 		{"size", []string{"small", "large", "jumbo"}},
 		{"tie", []string{"top", "crown", "back", "nape", "tendrils", "sleek"}},
 	} {

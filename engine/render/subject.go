@@ -32,6 +32,9 @@ func (s *Subject) Dyed(colour hair.Colour) *Subject {
 	dyed := *s
 	dyed.fibres.dye(s.hair, colour)
 	stubble := newStubble(s.hair)
+	if regrown := s.hair.Regrown; regrown.Length > 0 {
+		colour = hair.Colour{Shade: hair.Shade{RGB: geom.ToSRGB(regrown.Albedo)}}
+	}
 	dyed.meshes[0].paint(s.head.Coarse, stubble, s.hair.Grown, colour)
 	dyed.meshes[1].paint(s.head.Fine, stubble, s.hair.Grown, colour)
 	return &dyed

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"digitalsalon/engine/geom"
+	"digitalsalon/engine/head"
 	"digitalsalon/engine/look"
 	"digitalsalon/engine/sprout"
 )
@@ -21,7 +22,7 @@ func (s *Studio) growthEdit(tool Tool, stroke []image.Point, size image.Point) (
 	var touched []geom.Vec3
 	spacing := g.Brush / 3000
 	touch := func(pixel image.Point) {
-		p, ok := s.skinAlong(toHead.Apply(camera.Unproject(pixel, 0.2)), toHead.Apply(camera.Unproject(pixel, -0.1)))
+		p, ok := skinAlong(s.now.Head, toHead.Apply(camera.Unproject(pixel, 0.2)), toHead.Apply(camera.Unproject(pixel, -0.1)))
 		if !ok || len(g.Dabs)+2 > look.MaxDabs || slices.ContainsFunc(touched, func(q geom.Vec3) bool { return q.Dist(p) < spacing }) {
 			return
 		}
@@ -44,9 +45,9 @@ func (s *Studio) growthEdit(tool Tool, stroke []image.Point, size image.Point) (
 
 // skinAlong returns the first skin on the way between two points of the head's frame.
 // Hair does not hide it, but the cape does.
-func (s *Studio) skinAlong(from, to geom.Vec3) (geom.Vec3, bool) {
+func skinAlong(h *head.Head, from, to geom.Vec3) (geom.Vec3, bool) {
 	const close = 0.0005 // m
-	h, way := s.now.Head, to.Sub(from).Unit()
+	way := to.Sub(from).Unit()
 	for along, end := float32(0), from.Dist(to); along < end; {
 		p := from.AddScaled(way, along)
 		gap := h.Skull.Distance(p)

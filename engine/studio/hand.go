@@ -12,7 +12,7 @@ func (s *Studio) Grab(at, size image.Point) bool {
 	const fingertip, handful = 0.014, 0.026 // m
 	camera := s.camera(size)
 	depth := float32(-1)
-	for lock := range s.now.Hair.Locks {
+	for lock := range s.shown.hair.Locks {
 		for _, p := range s.sim.Line(lock) {
 			if p.Z > depth && p.Dist(camera.Unproject(at, p.Z)) < fingertip {
 				depth = p.Z

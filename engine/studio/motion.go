@@ -26,6 +26,7 @@ type motion struct {
 	unspent   float32 // seconds not yet simulated
 	left      int     // steps since anything disturbed the hair
 	tidied    int     // steps since tidying began
+	guided    int     // steps for which hair is still helped into a new style
 }
 
 // Once hair has all but stopped it is eased back into its style, so that what the
@@ -35,6 +36,8 @@ const (
 	// Hair gets between these numbers of steps to come to rest by itself.
 	leastSwing, mostSwing = 12, 100
 	tidySteps             = 20
+	// Restyled hair is helped this long, or it would catch on the head on its way.
+	guidedSteps = 14
 )
 
 // breeze blows from the front right, and a little upward.
@@ -63,9 +66,11 @@ func (s *Studio) Advance(seconds float32) {
 			s.step()
 		}
 	}
+	s.catchUp()
 }
 
 func (s *Studio) step() {
+	s.easeFrame()
 	s.rig.step(s.Controls)
 	s.lens.step(s.Controls)
 	if s.left++; s.holding || s.Controls.Nod != 0 || s.rig.busy(s.Controls) {
@@ -75,6 +80,9 @@ func (s *Studio) step() {
 		s.tidied = min(s.tidied+1, tidySteps)
 	}
 	eased := float32(s.tidied) / tidySteps
+	if s.guided = max(s.guided-1, 0); s.guided > 0 && !s.Controls.Wind {
+		eased = max(eased, 0.55)
+	}
 	s.sim.Tidy(eased * eased * eased)
 	pose, wind := s.rig.pose(s.now.Head), breeze.Scale(s.rig.wind.at*s.fan)
 	s.sim.Step(pose, wind)
@@ -85,5 +93,6 @@ func (m *motion) disturb() { m.left, m.tidied = 0, 0 }
 
 // Moving reports whether Advance would change the picture.
 func (s *Studio) Moving() bool {
-	return s.tidied < tidySteps || !s.lens.settled(s.Controls) || s.offcuts.sim != nil || !s.rig.settled(s.Controls)
+	behind := s.shown.humid != s.Controls.Humid || s.shown.draft || s.frame != s.suited
+	return behind || s.tidied < tidySteps || !s.lens.settled(s.Controls) || s.offcuts.sim != nil || !s.rig.settled(s.Controls)
 }

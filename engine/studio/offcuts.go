@@ -20,7 +20,7 @@ const offcutsFade, offcutsGone = 0.55, 1.0
 func (s *Studio) dropOffcuts(after *hair.Hair) {
 	const strands = 3
 	s.offcuts = offcuts{}
-	if ends := hair.Offcuts(s.now.Hair, after, strands); len(ends.Locks) > 0 {
+	if ends := hair.Offcuts(s.shown.hair, after, strands); len(ends.Locks) > 0 {
 		falling := s.sim.Offcuts(ends)
 		s.offcuts = offcuts{sim: falling, drawn: render.NewOffcuts(ends, s.now.Look.Shade(), falling.Rows())}
 	}

@@ -11,18 +11,16 @@ import (
 // side of the head. The stroke is in pixels of a picture of the given size. It
 // reports false if the stroke crosses none.
 func (s *Studio) Scissors(stroke []image.Point, size image.Point) (look.Edit, bool) {
-	const farSide = -0.035 // m behind the middle of the head
-	camera, turn := s.camera(size), s.rig.pose(s.now.Head).Head.Linear
-	onScreen := func(p geom.Vec3) geom.Vec3 {
-		at := camera.Project(p)
-		return geom.V(at.X, at.Y, 0)
-	}
-	var tally look.Tally
-	for i := range s.now.Hair.Locks {
-		lock, line := &s.now.Hair.Locks[i], s.sim.Line(i)
+	return s.look(size).scissors(stroke, false)
+}
+
+func (s *sight) scissors(stroke []image.Point, mirror bool) (look.Edit, bool) {
+	turn, onScreen, tally := s.pose.Linear, s.onScreen, s.counted
+	for i, line := range s.lines {
+		lock := &s.hair.Locks[i]
 		for k := range len(line) - 1 {
 			hit, crossed := cross(onScreen(line[k]), onScreen(line[k+1]), stroke)
-			if !crossed || line[k].Z < farSide {
+			if !crossed || !s.near(line[k].Lerp(line[k+1], hit.share)) {
 				continue
 			}
 			segment := lock.Length() / float32(len(line)-1)
@@ -38,7 +36,7 @@ func (s *Studio) Scissors(stroke []image.Point, size image.Point) (look.Edit, bo
 			break
 		}
 	}
-	edit := look.Edit{Cut: tally.Cut()}
+	edit := look.Edit{Cut: finished(&tally, 0, mirror).Cut()}
 	return edit, len(edit.Cut) > 0
 }
 

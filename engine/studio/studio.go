@@ -5,10 +5,8 @@ package studio
 
 import (
 	"errors"
-	"fmt"
-	"image"
 
-	"digitalsalon/engine/geom"
+	"digitalsalon/engine/card"
 	"digitalsalon/engine/groom"
 	"digitalsalon/engine/hair"
 	"digitalsalon/engine/head"
@@ -56,7 +54,13 @@ type Studio struct {
 	runner *kernel.Runner
 	growth *groom.Growth
 	now    Rest
+	worn   map[string]float32 // nil until it is asked for
+	past   history
+	shown  shown
+	stroke *sight // the hair as it was when the finger came down; nil if none is down
+	params *sim.Params
 	frame  render.Frame
+	suited render.Frame // what frame eases toward
 	lens   lens
 	motion
 }
@@ -70,90 +74,61 @@ func New(heads *head.Source, backend kernel.Backend, l look.Look) (*Studio, erro
 	return s, s.Open(l)
 }
 
-// Open replaces the look.
+// Open replaces the look, and keeps the controls.
 func (s *Studio) Open(l look.Look) error {
 	h, growth, err := grow(s.heads, l)
 	if err != nil {
 		return err
 	}
-	s.growth, s.now, s.motion = growth, Rest{Head: h}, motion{rig: s.rig}
-	s.reshape(l, growth.After(l.Edits))
-	s.frame = render.FrameOf(s.now.Subject, 0.085) // The screen has tools there.
+	s.growth, s.now, s.past, s.shown, s.motion = growth, Rest{Head: h}, newHistory(l), shown{}, motion{rig: s.rig}
+	s.keep(l, growth.Planned(s.past.plan, l.Edits, false))
+	s.frame = frameOf(s.shown.subject)
+	s.suited = s.frame
 	return nil
 }
 
-// Rest returns the present look.
+// Rest returns the present look, with no preview and on a dry day.
 func (s *Studio) Rest() Rest { return s.now }
 
-// Apply makes one edit.
-func (s *Studio) Apply(e look.Edit) error {
-	next := s.now.Look.With(e)
-	if err := next.Check(); err != nil {
-		return fmt.Errorf("cannot make that edit: %w", err)
-	}
-	if e.Colour != nil {
-		if e.Colour.Equal(s.now.Look.Shade()) {
-			return ErrNoChange
+// Worn returns the dry length in mm of "fringe", "top", "sides" and "back", as the
+// card has them. The caller must not change it.
+func (s *Studio) Worn() map[string]float32 {
+	if s.worn == nil {
+		z := card.Measure(s.now.Head, s.now.Hair, hair.Colour{}).Zones
+		s.worn = map[string]float32{
+			"fringe": float32(z["fringe"].Dry), "top": float32(z["top"].Dry),
+			"sides": float32(z["left"].Dry+z["right"].Dry) / 2, "back": float32(z["back"].Dry),
 		}
-		s.recolour(next)
-		return nil
 	}
-	cut := s.growth.After(next.Edits)
-	if cut.Total() == s.now.Hair.Total() {
-		return ErrNoChange
-	}
-	s.dropOffcuts(cut)
-	s.reshape(next, cut)
-	return nil
+	return s.worn
 }
 
-// CanUndo reports whether there is an edit to take back.
-func (s *Studio) CanUndo() bool { return len(s.now.Look.Edits) > 0 }
-
-// Undo takes back the last edit, and reports whether there was one.
-func (s *Studio) Undo() bool {
-	if !s.CanUndo() {
-		return false
+// Params returns the solver's constants.
+func (s *Studio) Params() sim.Params {
+	if s.params != nil {
+		return *s.params
 	}
-	earlier, last := s.now.Look, len(s.now.Look.Edits)-1
-	if earlier.Edits = earlier.Edits[:last]; s.now.Look.Edits[last].Colour != nil {
-		s.recolour(earlier)
-	} else {
-		s.offcuts = offcuts{}
-		s.reshape(earlier, s.growth.After(earlier.Edits))
+	var waxed float32
+	for i := range s.shown.hair.Locks {
+		waxed -= 2 * min(s.shown.hair.Locks[i].Matt, 0) / float32(len(s.shown.hair.Locks))
 	}
-	return true
+	r := s.past.plan.Worn()
+	m := sim.Typical(r.Texture, max(r.Finish.Hold, min(waxed, 0.9)))
+	if m.Thickness *= s.now.Look.Diameter(); s.shown.humid {
+		m.Humidity = 0.9
+	}
+	return m.Params()
 }
 
-func (s *Studio) recolour(l look.Look) {
-	s.now.Look, s.now.Subject = l, s.now.Subject.Dyed(l.Shade())
-}
-
-// materialOf returns what a look's hair is made of.
-func materialOf(l look.Look) sim.Material {
-	m := sim.Typical(l.Recipe.Texture, l.Worn().Finish.Hold)
-	m.Thickness *= l.Diameter()
-	return m
-}
-
-// reshape shows other hair, which starts from where the last was and settles.
-func (s *Studio) reshape(l look.Look, grown *hair.Hair) {
-	h := s.now.Head
-	moving := sim.New(s.runner, h, grown, materialOf(l).Params(), s.rig.pose(h), 0)
-	if s.sim != nil {
-		moving.Inherit(s.sim)
-	}
-	s.sim, s.holding = moving, false
-	s.fan = geom.Lerp(3.6, 1, geom.Smoothstep(0.07, 0.2, grown.Locks[len(grown.Locks)/8].Length()))
+// SetParams replaces the solver's constants, through any edit, until ResetParams.
+func (s *Studio) SetParams(p sim.Params) {
+	s.params = &p
+	s.sim.SetParams(p)
 	s.disturb()
-	s.now = Rest{l, h, grown, render.NewSubject(h, grown, l.Shade(), moving.Rows())}
 }
 
-// Scene returns the look as it is at this moment, good until the next call.
-func (s *Studio) Scene(size image.Point) render.Scene {
-	pose := s.rig.pose(s.now.Head)
-	return render.Scene{
-		Subject: s.now.Subject, Head: pose.Head, Body: pose.Body, Bones: s.sim.Bones(), Offcuts: s.offcuts.now(),
-		Frame: s.framed(), Size: size,
-	}
+// ResetParams lets the hair decide the solver's constants again.
+func (s *Studio) ResetParams() {
+	s.params = nil
+	s.sim.SetParams(s.Params())
 }

@@ -3,10 +3,8 @@ package studio
 import (
 	"image"
 
-	"digitalsalon/engine/card"
 	"digitalsalon/engine/hair"
 	"digitalsalon/engine/look"
-	"digitalsalon/engine/sim"
 )
 
 // Tool is what a finger holds.
@@ -37,52 +35,47 @@ const (
 	Erase
 )
 
+// Draw previews the whole of a stroke so far, in pixels of a picture of the given size.
+// Scissors, the parting and the tie act only at Lift.
+func (s *Studio) Draw(tool Tool, stroke []image.Point, size image.Point) {
+	if tool.Kind == Scissors || tool.Kind == Parting || tool.Kind == Tie {
+		return
+	}
+	if e, ok := s.edit(tool, stroke, size); ok {
+		_ = s.Preview(e) // Lift reports any fault.
+	}
+}
+
+// Lift ends a stroke with one edit, or with ErrNoChange if it missed.
+func (s *Studio) Lift(tool Tool, stroke []image.Point, size image.Point) error {
+	e, ok := s.edit(tool, stroke, size)
+	if !ok {
+		s.Abandon()
+		return ErrNoChange
+	}
+	return s.Apply(e)
+}
+
 func (s *Studio) edit(tool Tool, stroke []image.Point, size image.Point) (look.Edit, bool) {
+	if len(stroke) == 0 || size.X < 1 || size.Y < 1 {
+		return look.Edit{}, false
+	}
+	if s.stroke == nil || s.stroke.size != size {
+		s.Abandon()
+		s.stroke = s.look(size)
+	}
 	switch tool.Kind {
 	case Scissors:
-		return s.Scissors(stroke, size)
+		return s.stroke.scissors(stroke, tool.Mirror)
+	case Clippers:
+		return s.stroke.clippers(stroke, tool)
+	case Parting:
+		return s.stroke.parting(stroke)
+	case Tie:
+		return s.stroke.tie(stroke, tool.Mirror, s.now.Look.Chosen("tie"))
 	case GrowBrush, Erase:
 		return s.growthEdit(tool, stroke, size)
+	default:
+		return s.stroke.brush(stroke, tool)
 	}
-	return look.Edit{}, false
-}
-
-// Draw previews the whole of a stroke so far, in pixels of a picture of the given size.
-func (s *Studio) Draw(Tool, []image.Point, image.Point) {}
-
-// Lift ends a stroke with one edit.
-func (s *Studio) Lift(tool Tool, stroke []image.Point, size image.Point) error {
-	if e, ok := s.edit(tool, stroke, size); ok {
-		return s.Apply(e)
-	}
-	return ErrNoChange
-}
-
-// Abandon drops any preview.
-func (s *Studio) Abandon() {}
-
-// Preview shows one edit without keeping it.
-func (s *Studio) Preview(look.Edit) error { return ErrNoChange }
-
-// CanRedo reports whether there is an undone edit to make again.
-func (s *Studio) CanRedo() bool { return false }
-
-// Redo makes the last undone edit again, and reports whether there was one.
-func (s *Studio) Redo() bool { return false }
-
-// Params returns the solver's constants.
-func (s *Studio) Params() sim.Params {
-	return materialOf(s.now.Look).Params()
-}
-
-// SetParams replaces the solver's constants until ResetParams.
-func (s *Studio) SetParams(sim.Params) {}
-
-// ResetParams lets the hair decide the solver's constants again.
-func (s *Studio) ResetParams() {}
-
-// Worn returns the dry length in mm of "fringe", "top", "sides" and "back".
-func (s *Studio) Worn() map[string]float32 {
-	z := card.Measure(s.now.Head, s.now.Hair, s.now.Look.Shade()).Zones
-	return map[string]float32{"fringe": float32(z["fringe"].Dry), "top": float32(z["top"].Dry), "sides": float32(z["left"].Dry+z["right"].Dry) / 2, "back": float32(z["back"].Dry)}
 }

@@ -62,6 +62,7 @@ func (s *Salon) Share(snapshot Snapshot, renderer *render.Renderer) (Shared, err
 	shared := Shared{Card: card.Measure(rest.Head, rest.Hair, rest.Look.Shade()), Views: map[render.View]*image.RGBA{}}
 	handoff := hairfile.Handoff{Version: hairfile.Version, Words: snapshot.words, Look: rest.Look, Card: shared.Card, Client: snapshot.Client}
 
+	handoff.Look, _ = handoff.Look.Compact()
 	summary, err := json.Marshal(handoff)
 	if err != nil {
 		return Shared{}, err
