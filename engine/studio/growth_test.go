@@ -72,4 +72,9 @@ func TestALongBeardSwingsAndCanBeCut(t *testing.T) {
 	if after := measure(); err != nil || after.Beard.Longest > 0.75*before.Beard.Longest || after.Zones["nape"] != before.Zones["nape"] {
 		t.Errorf("scissors take it from %+v to %+v: %v", before.Beard, after.Beard, err)
 	}
+	jaw := []image.Point{s.pixelOf(geom.V(0.055, -0.05, 0.06)), s.pixelOf(geom.V(0.03, -0.095, 0.07))}
+	long := measure().Beard
+	if err := s.Lift(Tool{Kind: Clippers, Guard: 3, Mirror: true}, jaw, view); err != nil || measure().Beard.Dry > 0.6*long.Dry {
+		t.Errorf("clippers take it from %+v to %+v: %v", long, measure().Beard, err)
+	}
 }
