@@ -19,6 +19,9 @@ func CheckHair(t testing.TB, h *head.Head, grown *hair.Hair) {
 // HairFault returns the first way in which hair is not finite, rooted and outside the body.
 func HairFault(h *head.Head, grown *hair.Hair) error {
 	const sunk = -0.003 // m
+	if !(grown.Width > 0) {
+		return fmt.Errorf("not visible: strands are %g wide", grown.Width)
+	}
 	var winder hair.Winder
 	var points [hair.MaxPoints]hair.Point
 	for i := range grown.Locks {

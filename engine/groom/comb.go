@@ -13,7 +13,8 @@ func (s *stylist) combed(sec *section) geom.Vec3 {
 	if s.Tie.At != "" || s.Braid.Kind != "" || sec.fringe && comb == "back" {
 		comb = "down" // what is left out of a tie
 	}
-	if s.tucked(sec.side) && !sec.fringe && s.Finish.Hold >= 0.6 && root.Z > -0.03 {
+	outgrown := s.limp > 0 && (comb == "up" || comb == "centre") && !sec.fringe
+	if outgrown || s.tucked(sec.side) && !sec.fringe && s.Finish.Hold >= 0.6 && root.Z > -0.03 {
 		comb = "back"
 	}
 	if sec.wisp { // It leans the way that the rest was brushed, and droops.
@@ -67,9 +68,11 @@ func (sec *section) firmness() float32 {
 	return sec.combing.Len() * geom.Smoothstep(0.1, 0.4, sec.combing.Unit().Reject(sec.middle.Normal).Len())
 }
 
-// raised returns how far hair of a length that a tool combed away from the scalp stands up.
-func (sec *section) raised(length float32) float32 {
-	return geom.Smoothstep(0.05, 0.75, sec.combing.Dot(sec.middle.Normal)) * geom.Smoothstep(0.13, 0.06, length) * 0.85
+// raised returns how far hair of a length that a tool combed away from the scalp stands
+// up. With no product only short hair does, and only upward.
+func (s *stylist) raised(sec *section, length float32) float32 {
+	away, most := min(sec.combing.Dot(sec.middle.Normal), sec.combing.Y+0.4*s.wax), geom.Lerp(0.07, 0.13, s.wax)
+	return geom.Smoothstep(0.05, 0.75, away) * geom.Smoothstep(most, 0.4*most, length) * 0.8
 }
 
 // followComb turns the way that hair would take at p toward a tool's combing, which it

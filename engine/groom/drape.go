@@ -32,7 +32,7 @@ func stepFor(length float32) float32 { return min(1.1*length/4, 0.003+1.1*length
 
 // letFall lays a line of a length that leaves the middle of a section some way.
 func (s *stylist) letFall(sec *section, way geom.Vec3, length float32) {
-	points, standing := int(1.1*length/sec.step)+2, max(s.standing(sec, length)*(1-s.limp), sec.raised(length))
+	points, standing := int(1.1*length/sec.step)+2, max(s.standing(sec, length)*(1-s.limp), s.raised(sec, length))
 	sec.hung = geom.V(0, noHem, 0)
 	if standing == 1 {
 		sec.line = s.stand(sec, points)

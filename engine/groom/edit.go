@@ -52,8 +52,12 @@ func (r *round) lengths(lengths []float32, was *hair.Lock, lot *lot, sec *sectio
 		if sec.wisp || sec.cord != nil && !lot.refit { // Baby hair stays short, and the recipe lengthens a braid.
 			length = min(length, have)
 		}
-		if from := thin.From * mm; strand.Dice.Unit(34) < thin.Amount && length > from {
-			length = geom.Lerp(from, length, 0.6*strand.Dice.Unit(35))
+		if from := thin.From * mm; thin.Amount > 0 && length > from { // Teeth take some strands, and break up the ends of the rest.
+			left := 1 - 0.55*thin.Amount*geom.Smoothstep(-0.5, 0.6, r.stylist.piece(sec.middle.Position, 5)+0.4*sec.dice.Signed(34))
+			if strand.Dice.Unit(34) < thin.Amount {
+				left *= 0.7 * strand.Dice.Unit(35)
+			}
+			length = geom.Lerp(from, length, left)
 		}
 		lengths = append(lengths, length)
 	}
@@ -66,6 +70,8 @@ func (r *round) remake(was *hair.Lock, lot *lot, sec *section) hair.Lock {
 	longest, grew := slices.Max(lot.lengths), was.Length()*was.Stretch
 	shortened, gathered := longest < slices.Max(lot.have), sec.tie != nil || sec.cord != nil
 	switch {
+	case !lot.refit && lot.treated == (treatment{}) && longest <= grew && slices.EqualFunc(lot.lengths, was.Strands, func(length float32, s hair.Strand) bool { return length == s.Length*was.Stretch }):
+		return *was
 	case gathered && (shortened || lot.refit) && longest < r.needs(sec):
 		return r.redress(was, lot, sec, true)
 	case sec.cord != nil || sec.tie != nil && r.stylist.Tie.Into != "":

@@ -85,12 +85,14 @@ type stylist struct {
 	width    float32 // of a strand
 	diameter float32 // of a real hair, as a share of medium
 	curl     hair.Curl
-	family   string  // of the curl as it is worn
-	limp     float32 // how far hair has outgrown a style that stands up
+	family   string // of the curl as it is worn
 	ties     []*tie
 	cords    []*cord
 	roots    int                   // how many it starts from
 	margins  map[geom.Vec3]float32 // by root, the distance to the nearest parting between cords
+
+	limp float32 // how far one lock has outgrown a style that stands up
+	wax  float32 // on one lock
 
 	whorl       geom.Vec3 // the back end of the parting
 	partingFrom geom.Vec3 // its front end, which is the point of any fringe

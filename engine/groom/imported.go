@@ -70,6 +70,7 @@ func growImported(h *head.Head, l look.Look, density Density) crop {
 func newTransplant(h *head.Head, l look.Look) *transplant {
 	guides, texture, _ := l.Recipe.Imported.Guides.Unpack() // Check has passed them.
 	t := &transplant{stylist: &stylist{Recipe: l.Recipe, head: h, marks: h.Landmarks, dice: geom.Dice(l.Seed)}, guides: guides, recurled: texture != l.Recipe.Texture}
+	t.fitBody(l)
 	before := reshapeScalp(h, guides)
 	order := make([]int, len(guides))
 	for i := range order {

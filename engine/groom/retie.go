@@ -26,6 +26,9 @@ func (s *stock) tiedAs(plan *look.Plan) look.Recipe {
 			f.Comb = "back"
 		}
 	}
+	if r.Tie.Pair {
+		f.Shoulders = map[bool]string{true: "front", false: "behind"}[r.Tie.At == "nape"]
+	}
 	if r.Tie.Into == "" {
 		return r
 	}

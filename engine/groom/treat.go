@@ -55,6 +55,7 @@ func (r *round) treatmentOf(m look.Marks, sec *section, length float32) treatmen
 func (s *stylist) treating(t treatment, length float32, freed bool) *stylist {
 	local := *s
 	f := &local.Finish
+	local.wax = t.wax
 	if freed {
 		local.Tie, local.Braid, f.Comb, f.Volume = look.Tie{}, look.Braid{}, "down", max(f.Volume, 10+40*s.curl.Shrinkage)
 	}
@@ -76,10 +77,10 @@ func (s *stylist) treating(t treatment, length float32, freed bool) *stylist {
 	if local.family = familyOf(local.curl); local.curl != s.curl && (local.Tie.At == "" || local.Tie.Half) {
 		local.fitCurl(s.curl, length)
 	}
-	if most := 1.25*max(s.Length.Front, s.Length.Top)*mm + 0.005; local.curl.Shrinkage < 0.35 {
-		local.limp = geom.Smoothstep(most, most+0.035, length) * (1 - 0.5*t.wax)
+	if most := max(1.3*max(s.Length.Front, s.Length.Top)*mm, 0.06); local.curl.Shrinkage < 0.35 {
+		local.limp = geom.Smoothstep(most, most+0.025, length) * (1 - 0.5*t.wax)
 	}
-	f.Volume *= 1 - 0.6*t.thinned
+	f.Volume, f.Clump = f.Volume*(1-0.6*t.thinned), max(f.Clump, t.thinned)
 	if wax := t.wax; wax > 0 { // It gathers hair into pieces that stay where they are put.
 		f.Clump, f.Hold, f.Frizz = geom.Lerp(f.Clump, 0.97, wax), max(f.Hold, 0.6*wax), f.Frizz*(1-wax)
 		f.Tousle = max(f.Tousle, 0.45*wax*geom.Smoothstep(0.2, 0.1, length))

@@ -77,6 +77,9 @@ type Refusal string
 
 func (r Refusal) Error() string { return string(r) }
 
+// NoFringe is the answer to a fringe on hair that is too short for one.
+const NoFringe Refusal = "The front is too short for a fringe just now."
+
 // errSame is the answer to a change that asks for what there is.
 var errSame = errors.New("it is so already")
 
@@ -94,7 +97,7 @@ func (s *Styling) refusal(c Change) error {
 	case c.Key == "length" && r.pinned():
 		return Refusal("This hair is all pinned up, so its length doesn't show.")
 	case c.Key == "fringe" && c.To != "none" && r.Tie.At == "" && !s.Retied() && !s.stepped && r.Length.Front <= longestGuard:
-		return Refusal("The front is too short for a fringe just now.")
+		return NoFringe
 	case c.Key == "fade" && r.Fade.Height == "" && r.Tie.At+r.Braid.Kind == "" && (r.Length.Sides*dry > 110 || s.Cut.Tie.At != ""):
 		return Refusal("A fade needs short sides, so choose a shorter cut first, or use the clippers.")
 	}
@@ -112,7 +115,9 @@ func (s *Styling) change(c Change) (held bool) {
 		}
 		r.stepLength(c.To == "longer")
 	case "fringe":
-		r.cutFringe(c.To)
+		if r.cutFringe(c.To); c.To != "none" && r.Finish.Comb != "down" && r.Finish.Comb != "out" && r.Tie.At == "" && r.Length.Top < 130 {
+			r.Finish.Comb, r.Finish.Lift, r.Finish.FlatTop = "forward", 0, 0 // A short top has to lie that way too.
+		}
 	case "parting":
 		r.drawParting(c.To, s.stepped)
 	case "fade":

@@ -68,7 +68,7 @@ func (s *sight) meet(i int, t *trail) (c contact, met bool) {
 }
 
 func (s *sight) markOf(tool Tool, lock *hair.Lock, c contact) look.Mark {
-	firm := geom.Smoothstep(0, 0.45, c.weight)
+	firm := geom.Smoothstep(0, 0.3, c.weight)
 	switch tool.Kind {
 	case Thinning:
 		return look.Mark{Length: max(c.first, 0.3*lock.Length()*lock.Stretch), Amount: 0.45 * firm}
@@ -78,8 +78,9 @@ func (s *sight) markOf(tool Tool, lock *hair.Lock, c contact) look.Mark {
 		return look.Mark{Amount: look.Flat}
 	case Comb, Wax:
 		// A stroke that runs off the edge of the head carries on round it, away from the eye.
+		upright := map[ToolKind]float32{Comb: 0.03, Wax: 0.06}[tool.Kind] // m of hair that would rather stand
 		out, away := s.head.Cranium.Plane(lock.Line[0]).XYZ(), s.toHead.Linear.Apply(geom.V(0, 0, -1))
-		way := c.way.AddScaled(away, 0.7*max(c.way.Dot(out), 0)*geom.Smoothstep(0.05, 0.14, lock.Length())).Unit().Scale(firm)
+		way := c.way.AddScaled(away, 1.1*max(c.way.Dot(out), 0)*geom.Smoothstep(upright, 2*upright, lock.Length())).Unit().Scale(firm)
 		// Far down a strand a comb has little say in how it leaves the head.
 		way = way.Scale(geom.Smoothstep(0.2, 0.11, c.first/lock.Stretch))
 		mark := look.Mark{Length: min(c.firmest+(c.left+0.04)*lock.Stretch, 1.5), Way: way}

@@ -85,7 +85,7 @@ func (s *Studio) planWith(e look.Edit) (look.Plan, error) {
 	case plan.Refuses(e) != nil:
 		return plan, plan.Refuses(e)
 	case c != nil && c.Key == "fringe" && c.To != "none" && plan.Cut.Fringe.Kind == "" && s.Worn()["fringe"] < leastFringe:
-		return plan, look.Refusal("The front is too short for a fringe just now.")
+		return plan, look.NoFringe
 	}
 	return plan.With(e), nil
 }
