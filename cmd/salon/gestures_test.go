@@ -59,6 +59,7 @@ func TestNoTapIsLost(t *testing.T) {
 }
 
 func TestFingersMouseAndKeysWorkTheStage(t *testing.T) {
+	t.Parallel()
 	d := newDisplay(t, laptop)
 	d.open()
 	d.reachStyle("pixie")

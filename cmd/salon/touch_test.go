@@ -36,6 +36,7 @@ func (d *display) untilFingers(want ...image.Point) {
 }
 
 func TestTouchesLandWhereTheyShould(t *testing.T) {
+	t.Parallel()
 	t.Run("landscape", func(t *testing.T) {
 		d := newDisplay(t, landscape)
 		d.open()
@@ -70,6 +71,7 @@ func TestTouchesLandWhereTheyShould(t *testing.T) {
 }
 
 func TestAPanelMayComeAndGo(t *testing.T) {
+	t.Parallel()
 	d := newDisplay(t, laptop)
 	d.run("xinput", "disable", panelName)
 	_, stop := d.open()
@@ -96,6 +98,7 @@ func TestAPanelMayComeAndGo(t *testing.T) {
 }
 
 func TestTheMouseWorksWithoutLibXi(t *testing.T) {
+	t.Parallel()
 	d, libraries := newDisplay(t, laptop), t.TempDir()
 	for _, name := range []string{"libXi.so", "libXi.so.6"} {
 		if err := os.WriteFile(filepath.Join(libraries, name), nil, 0o600); err != nil {
