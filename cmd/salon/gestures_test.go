@@ -68,7 +68,10 @@ func TestFingersMouseAndKeysWorkTheStage(t *testing.T) {
 	expect := func(what string, holds func(now kiosk.View) bool) {
 		t.Helper()
 		d.until(what, func() bool { return holds(d.outline().View) })
-		d.steady(image.Rect(d.size.X-1, 0, d.size.X, 1), 200*time.Millisecond)
+		for range 2 { // Once the stage has answered these, it has taken in the whole gesture.
+			d.tap("Wind")
+			d.until("the stage to answer", func() bool { return d.outline().Awaited == 0 })
+		}
 		before = d.outline().View
 	}
 	near := func(a, b float32) bool { return math.Abs(float64(a-b)) < 0.05 }
@@ -88,7 +91,7 @@ func TestFingersMouseAndKeysWorkTheStage(t *testing.T) {
 
 	d.xdotool("mousemove %d %d click --repeat 3 --delay 1 5", centre.X, centre.Y)
 	expect("the wheel to zoom out", func(v kiosk.View) bool { return v.Zoom < before.Zoom-0.1 })
-	d.xdotool("mousedown 1 mousemove_relative -- -120 0 mouseup 1")
+	d.xdotool("mousemove %d %d mousedown 1 mousemove_relative -- -120 0 mouseup 1", centre.X, centre.Y)
 	expect("the mouse to turn the head", func(v kiosk.View) bool { return v.Turn < before.Turn-0.5 })
 
 	// Each press of an arrow is an eighth of a circle.
