@@ -101,8 +101,10 @@ func TestFingersMouseAndKeysWorkTheStage(t *testing.T) {
 
 	d.tap("1 cm off")
 	d.find("Undo")
-	d.xdotool("key ctrl+z")
-	d.until("Ctrl+Z to undo", func() bool { return d.outline().Controls["Undo"].Empty() })
+	for _, step := range [][2]string{{"ctrl+z", "Redo"}, {"ctrl+y", "Undo"}, {"ctrl+z", "Redo"}, {"ctrl+shift+z", "Undo"}} {
+		d.xdotool("key %s", step[0])
+		d.find(step[1])
+	}
 
 	last := d.outline().Controls["I love it"]
 	plain := d.steady(last, 200*time.Millisecond)
