@@ -55,7 +55,7 @@ func (s *stylist) redraped(original *section, t treatment, length, stretch float
 	}
 	if sec.tie != nil {
 		s.leadThroughTie(&sec, length)
-		sec.stretch = length / max(sec.ends, length/sec.stretch)
+		s.fitLine(&sec, length/sec.stretch)
 		return &sec
 	}
 	length = max(length/stretch, 0.001)
@@ -68,11 +68,16 @@ func (s *stylist) redraped(original *section, t treatment, length, stretch float
 	} else {
 		s.letFall(&sec, s.combed(&sec), length)
 	}
+	s.fitLine(&sec, length)
+	return &sec
+}
+
+// fitLine makes a section's line a little longer than its strands.
+func (s *stylist) fitLine(sec *section, length float32) {
 	if float32(len(sec.line)-1)*sec.step < length {
 		sec.line = s.extended(sec.line, 1.1*length).Resampled(sec.step)
 	}
 	sec.line = sec.line[:min(len(sec.line), int(1.1*length/sec.step)+3)]
-	return &sec
 }
 
 // extended returns a line that runs on, drooping, to at least a length.
