@@ -11,7 +11,7 @@ import (
 // favourites open the showcase: cuts that clients often ask for.
 var favourites = []string{
 	"long-layers", "blunt-bob", "skin-fade", "box-braids", "ringlets", "french-crop",
-	"beach-waves", "wavy-lob", "afro", "butterfly", "shag", "pixie",
+	"beach-waves", "italian-bob", "afro", "butterfly", "shag", "pixie",
 }
 
 // showcase returns cuts in pages. After the favourites, the three of a page differ in length and model and,

@@ -13,11 +13,7 @@ func (s *stylist) runRow(c *cord) {
 	}
 	sortBy(c.roots, func(r head.Root) float32 { return along(r.Position) })
 	first, last := along(c.roots[len(c.roots)/100].Position), along(c.roots[len(c.roots)*99/100].Position)
-	if s.Braid.Count == 1 { // A single plait starts back from the face.
-		first += 0.06
-	} else if s.Braid.Count == 2 {
-		first += 0.008
-	}
+	first += map[int]float32{1: 0.06, 2: 0.008}[s.Braid.Count] // A big plait starts back from the face.
 	var path geom.Line
 	const bins = 24
 	for i := range bins + 1 {

@@ -99,7 +99,8 @@ func (r *Renderer) Draw(scene *Scene, q Quality) *image.RGBA {
 func (r *Renderer) Picture(scene Scene) *image.RGBA {
 	// A small picture cannot show every strand, and need not pay for them.
 	kept, q := new(image.RGBA), Still()
-	q.Points = 900_000 + 3*scene.Size.X*scene.Size.Y/2
+	pixels := scene.Size.X * scene.Size.Y
+	q.Points = min(30*pixels, 900_000) + 3*pixels/2
 	Copy(kept, r.Draw(&scene, q))
 	return kept
 }
