@@ -13,13 +13,14 @@ import (
 // stageBar lays out what lies over the stage: the way out, and the view. With low
 // set it is all at the foot. live is whether the head is in sight.
 func (a *App) stageBar(p pane, low, live bool) {
-	const edge, barHeight = 28, 116
+	const edge = 28
 	top, floor := float64(edge), p.h-edge
 	if live {
-		floor = a.buttonBar(p, floor, a.viewButtons())
+		buttons := a.viewButtons()
 		if a.viewing {
-			floor = a.buttonBar(p, floor, a.moreViewButtons())
+			buttons = append(a.moreViewButtons(), option{name: "View", icon: "clear", label: "Close", on: true, tap: func() { a.viewing = false }})
 		}
+		floor = a.buttonBar(p, floor, buttons)
 	}
 	if low {
 		top = floor - touchSize
@@ -60,7 +61,7 @@ func (a *App) viewButtons() []option {
 	buttons := []option{
 		{icon: "left", label: "Turn left", tap: func() { a.turnBy(-1) }},
 		{icon: "right", label: "Turn right", tap: func() { a.turnBy(1) }},
-		{icon: "view", label: "View", on: a.viewing, tap: func() { a.viewing = !a.viewing }},
+		{icon: "view", label: "View", tap: func() { a.viewing = true }},
 	}
 	if a.screen != Style && a.screen != Advanced || a.typing != nil {
 		return buttons

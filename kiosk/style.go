@@ -79,7 +79,7 @@ func (a *App) choices(key string, words ...string) (options []option) {
 	for _, word := range words {
 		to, label, _ := strings.Cut(word, ":")
 		label = cmp.Or(label, capitalised(to))
-		options = append(options, option{name: capitalised(key) + ": " + to, label: label, on: to == now, tap: a.change(key, to, "There: "+strings.ToLower(label)+". Undo takes it back.")})
+		options = append(options, option{name: capitalised(key) + ": " + to, label: label, on: to == now, tap: a.change(key, to, label+" it is. Undo takes it back.")})
 	}
 	return options
 }

@@ -137,7 +137,7 @@ func (a *App) skinTones(f *flow) {
 	for tone := 1; tone <= head.SkinTones; tone++ {
 		tones = append(tones, tell(a, &a.you.Person.Skin, tone, option{label: fmt.Sprint("Tone ", tone), picture: a.skinSwatch(tone)}))
 	}
-	f.tiles(5, 1, 40, tones...)
+	f.tiles(5, 0.8, 40, tones...)
 }
 
 func (a *App) curlTypes(f *flow) {

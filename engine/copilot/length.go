@@ -19,6 +19,7 @@ type Shortening struct {
 	Zones    []string
 	By       float32 // mm off the stretched length
 	To       float32 // mm of it that are left
+	Guard    bool    // To is that of a guard, so shorter hair is grown to it
 	Landmark string  // that the hair is to end at
 }
 
@@ -145,7 +146,7 @@ func guard(c clause) (Wish, bool) {
 	if at < 0 || !known {
 		return ask("Which guard? They run from 0 to 8.", "Number 1 on the sides", "Number 2 on the sides", "Number 4 all over")
 	}
-	return Wish{Kind: Cut, Shortening: Shortening{Zones: zones, To: mm}, Reply: fmt.Sprintf("I took %s to a number %g (%g mm).", where, size, mm)}, true
+	return Wish{Kind: Cut, Shortening: Shortening{Zones: zones, To: mm, Guard: true}, Reply: fmt.Sprintf("I took %s to a number %g (%g mm).", where, size, mm)}, true
 }
 
 func growOut(c clause) (Wish, bool) {

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"digitalsalon/engine/card"
 	"digitalsalon/engine/catalog"
 	"digitalsalon/engine/copilot"
 	"digitalsalon/engine/geom"
@@ -143,8 +144,25 @@ func (v *Visit) edit(e look.Edit, reply string) string {
 	return reply
 }
 
+// growTo lengthens any of some zones that is mostly under a length in mm, and reports whether it did.
+func (v *Visit) growTo(zones []string, length float32) (grown bool) {
+	const mostSteps = 8
+	for _, part := range [...]struct{ zone, key string }{{"fringe", "fringe-length"}, {"top", "top"}, {"left", "sides"}, {"back", "back"}} {
+		for step := 0; step < mostSteps && slices.Contains(zones, part.zone); step++ {
+			rest, longer := v.Studio.Rest(), look.Edit{Change: &look.Change{Key: part.key, To: "longer"}}
+			if card.Measure(rest.Head, rest.Hair, rest.Look.Shade()).Zones[part.zone].Stretched >= 0.97*float64(length) ||
+				v.Change(func(s *studio.Studio) error { return s.Apply(longer) }) != nil {
+				break
+			}
+			grown = true
+		}
+	}
+	return grown
+}
+
 func (v *Visit) shorten(by copilot.Shortening, reply string) string {
 	const mm, closest = 0.001, 0.01
+	grown := by.Guard && v.growTo(by.Zones, by.To)
 	rest := v.Studio.Rest()
 	marks := rest.Head.Landmarks
 	level := map[string]float32{"brow": marks.Brow, "lobe": marks.Lobe, "lip": marks.Lip, "chin": marks.Chin, "shoulder": marks.Shoulder + 0.02, "collarbone": marks.Shoulder - 0.005}[by.Landmark]
@@ -161,7 +179,9 @@ func (v *Visit) shorten(by copilot.Shortening, reply string) string {
 		}
 		return stretched
 	})
-	if !shorter {
+	if !shorter && grown {
+		return reply
+	} else if !shorter {
 		return `It's that short already. Say "longer" and I'll grow it.`
 	}
 	return v.edit(e, reply)
