@@ -54,6 +54,9 @@ func (v *Visit) Say(text string) (Reply, error) {
 	for _, wish := range copilot.Understand(text) {
 		reply.Understood = reply.Understood && wish.Kind > copilot.Declined
 		answers, reply.Next = append(answers, v.Grant(wish)), append(reply.Next, wish.Next...)
+		if wish.Kind == copilot.Redo { // Its own words come back with it.
+			before = v.edits()
+		}
 		if wish.Kind == copilot.Show {
 			reply.Shows = append(reply.Shows, wish)
 		}
