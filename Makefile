@@ -6,7 +6,8 @@ endif
 # ONNX Runtime is called through cgo.
 export CGO_ENABLED := 1
 # Build tags, with commas between, for the parts that need C headers.
-TAGS ?=
+# The shell works this out as each command runs, so it sees what was just installed.
+TAGS ?= $$(pkg-config --exists portaudio-2.0 2>/dev/null && echo portaudio)
 
 LINTER := bin/golangci-lint-v2.16.0
 WEB_TOOLS := .ci/web/node_modules/.package-lock.json
@@ -19,6 +20,7 @@ CUTS ?=
 
 build:
 	@provisioning/packages.sh build
+	@provisioning/packages.sh voice || true
 	go build -tags "$(TAGS)" -o bin/salon ./cmd/salon
 
 # A missing package or download is named, and the visit goes on without it.
@@ -48,7 +50,7 @@ lengths: build
 	go run ./engine/enginetest/sweep -lengths assets/lengths.txt $(CUTS)
 
 lint: $(LINTER) $(WEB_TOOLS)
-	provisioning/packages.sh build lint
+	provisioning/packages.sh build voice lint
 	$(LINTER) run --build-tags "$(TAGS)"
 	GOEXPERIMENT= go vet ./...
 	shellcheck .ci/run provisioning/packages.sh

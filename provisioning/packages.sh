@@ -3,8 +3,9 @@
 # names them and fails.
 #   build    a C compiler
 #   setup    pip, which fetches the head, the typeface and the model runtime
+#   voice    PortAudio and its headers
 #   window   OpenGL and X libraries
-#   test     an X server with a virtual touch screen, a browser and Node.js
+#   test     an X server with a virtual touch screen, a browser, Node.js and synthetic voices
 #   lint     Node.js and ShellCheck
 set -eu
 
@@ -20,10 +21,14 @@ for job; do
 	case $job in
 	build) program "${CC:-gcc}" "gcc libc6-dev" ;;
 	setup) python3 -m pip --version >/dev/null 2>&1 || missing="$missing python3-pip ca-certificates" ;;
+	voice) library portaudio19-dev && program pkg-config pkg-config ;;
 	window) library libgl1 libgl1-mesa-dri libglx-mesa0 libegl1 libgles2 libxcursor1 libxi6 libxinerama1 libxrandr2 ;;
 	test)
 		library xserver-xorg-core xserver-xorg-video-dummy
 		program xinput xinput
+		program flite flite
+		program espeak-ng espeak-ng
+		program sox sox
 		program xdotool xdotool
 		program npm npm
 		command -v chromium-browser >/dev/null || command -v google-chrome >/dev/null || program chromium chromium

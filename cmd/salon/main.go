@@ -28,6 +28,9 @@ type commandLine struct {
 	Export  exportCommand  `cmd:"" help:"Write a style or a handoff as .glb, .hair, .obj or .usda."`
 	Bench   benchCommand   `cmd:"" help:"Time the engine."`
 	Setup   setupCommand   `cmd:"" help:"Install the head, the typeface and the models."`
+	Doctor  doctorCommand  `cmd:"" help:"Check this unit, and say how to fix what is missing."`
+
+	Microphone microphoneCommand `cmd:"" hidden:""`
 }
 
 func main() {

@@ -57,6 +57,10 @@ func Open(path string, threads int, inputs, outputs []string) (*Session, error) 
 	if err := errors.Join(options.SetIntraOpNumThreads(threads), options.AddSessionConfigEntry("session.intra_op.allow_spinning", "0")); err != nil {
 		return nil, err
 	}
+	// Version 1.26 fails to load Moonshine's decoder when it fuses quantised operators. Float models have none.
+	if err := options.AddSessionConfigEntry("session.disable_quant_qdq", "1"); err != nil {
+		return nil, err
+	}
 	session, err := ort.NewDynamicAdvancedSession(path, inputs, outputs, options)
 	if err != nil {
 		return nil, fmt.Errorf("cannot load the model %s: %w", path, err)

@@ -14,10 +14,13 @@ type Part interface {
 	// About returns what it is for and where it comes from.
 	About() (name, source string)
 	install(ctx context.Context, c Cache, progress io.Writer) (fetched bool, err error)
+	check(c Cache) error
 }
 
 // Manifest lists everything, the most needed first.
-func Manifest() []Part { return []Part{Head(), Typeface(), Runtime(), SearchModel()} }
+func Manifest() []Part {
+	return []Part{Head(), Typeface(), Runtime(), SearchModel(), SpeechModel(), VoiceDetector()}
+}
 
 // Head is MakeHuman's base mesh and morphs (CC0), as shipped in Anny.
 func Head() Item {
