@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"digitalsalon/engine/enginetest"
-	"digitalsalon/engine/speech/speechtest"
+	"digitalsalon/engine/enginetest/speechtest"
 	"digitalsalon/kiosk/microphone"
 	"digitalsalon/provisioning/doctor"
 	"digitalsalon/provisioning/setup"

@@ -12,7 +12,11 @@ const (
 	letterFavour    = 0.6 // for each letter of a known word, and again for each of a trade word
 	favouredLetters = 8
 	pairFavour      = 3 // for two words that are known together
+	coarsePenalty   = 30
 )
+
+// coarse words are likelier misheard than said, and the screen is in public view.
+var coarse = strings.Fields("ass arse asshole bitch boob boobs cock cunt dick fag faggot fuck fucked fucking nigga nigger piss porn pussy shit slut tits twat whore")
 
 // lexicon is the words, and pairs of words, that a client is likely to say.
 type lexicon struct{ known, trade prefixes }
@@ -82,6 +86,9 @@ func (l lexicon) favour(text string, ended bool, heard sounds) (favour float64) 
 			if len(before) > 0 && l.known.has(before[len(before)-1]+" "+word, open) {
 				favour += pairFavour
 			}
+		}
+		if !open && slices.Contains(coarse, word) {
+			favour -= coarsePenalty
 		}
 		before = append(before, word)
 	}

@@ -33,7 +33,7 @@ func FuzzWritten(f *testing.F) {
 	f.Add("İ number ſix, three ſea. Bali\xff age")
 	known := newLexicon([]string{"wolf cut"})
 	f.Fuzz(func(t *testing.T, text string) {
-		if got := written(text); !utf8.ValidString(got) || known.favour(text, false, sounds{}) < 0 {
+		if got := written(text); !utf8.ValidString(got) || math.IsNaN(known.favour(text, false, sounds{})) {
 			t.Errorf("%q became %q", text, got)
 		}
 	})
@@ -47,6 +47,7 @@ func TestFavour(t *testing.T) {
 		"an unfinished word does not":   favour(" a wol", true) == 0 && favour(" a wol,", false) == 0,
 		"nor does a longer one":         favour(" wolfram", false) == 0,
 		"nor does a repeat":             favour("bob bob", true) == favour("Bob.", true),
+		"a coarse word loses":           favour("in cock", true) < -20 && favour("in cock", false) == 0 && favour("a cocktail", true) == 0,
 		"a pair beats its words":        favour("wolf cut", true) > favour("cut wolf", true),
 		"a sound earns as its spelling": favour("bally ash", true) == favour("balayage", true),
 	} {

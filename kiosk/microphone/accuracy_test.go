@@ -9,8 +9,8 @@ import (
 	"testing"
 
 	"digitalsalon/engine/enginetest"
+	"digitalsalon/engine/enginetest/speechtest"
 	"digitalsalon/engine/speech"
-	"digitalsalon/engine/speech/speechtest"
 )
 
 var (

@@ -11,8 +11,8 @@ import (
 	"time"
 
 	"digitalsalon/engine/enginetest"
+	"digitalsalon/engine/enginetest/speechtest"
 	"digitalsalon/engine/speech"
-	"digitalsalon/engine/speech/speechtest"
 )
 
 // TestMain makes the test binary the child that holds the microphone.
