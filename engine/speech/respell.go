@@ -6,15 +6,18 @@ import (
 	"strings"
 )
 
-// tradeWords are too rare for the model to spell, so it writes what it hears, as in "sheen yon".
+// tradeSpellings are words too rare for the model to spell, so it writes what it hears, as in "sheen yon".
 // Each is given with its sound. Short words are not here, as too much else sounds like them.
-var tradeWords = bySound(map[string]string{
+var tradeSpellings = map[string]string{
 	"balayage": "bally ahzh", "foilyage": "foily ahzh", "chignon": "sheen yon", "ombre": "om bray",
-	"pompadour": "pompa door", "cornrows": "corn rose", "canerows": "cane rose", "dreadlocks": "dred locks",
+	"pompadour": "pompa door", "cornrows": "corn rose", "dreadlocks": "dred locks",
 	"microlocs": "micro locks", "senegalese": "senna galeez",
 	"frohawk": "fro hawk", "sideburns": "side burns", "chinstrap": "chin strap", "babylights": "baby lites",
 	"ringlets": "ring lets",
-})
+}
+
+// tradeWords maps each sound to its word.
+var tradeWords = bySound(tradeSpellings)
 
 func bySound(spellings map[string]string) map[string]string {
 	words := map[string]string{}

@@ -83,3 +83,11 @@ func TestResamplerKeepsSpeechAndDropsWhatWouldAlias(t *testing.T) {
 		}
 	})
 }
+
+func TestNoTwoTradeWordsSoundAlike(t *testing.T) {
+	for word, spelling := range tradeSpellings {
+		if got := respelt(spelling); got != word {
+			t.Errorf("%q became %q, want %q", spelling, got, word)
+		}
+	}
+}
