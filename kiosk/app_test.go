@@ -93,9 +93,9 @@ func TestUndoAndRedoWalkThroughEveryKindOfEdit(t *testing.T) {
 
 func TestThreeLooksAreKeptAndCompared(t *testing.T) {
 	r := styling(t, "pixie")
-	r.tap("Colour", "pink", "Keep this", "blue", "Keep this", "red", "Keep this", "black", "Compare")
+	r.tap("Colour", "pink", "Save to compare", "blue", "Save to compare", "red", "Save to compare", "black", "Compare")
 	r.until("three pictures", func() bool { return r.Outline().Pictures == 3 })
-	if r.tap("Remove 1", "Keep the look that I have on", "Wear 1"); len(r.kept) != 3 || r.state.draft.Look.Shade().Name != "blue" {
+	if r.tap("Remove 1", "Save the look that I have on", "Wear 1"); len(r.kept) != 3 || r.state.draft.Look.Shade().Name != "blue" {
 		t.Errorf("%d looks are kept, and %s is worn", len(r.kept), r.state.draft.Look.Shade().Name)
 	}
 }
@@ -120,7 +120,7 @@ func TestTwoFingersZoomAndMoveAndCutNothing(t *testing.T) {
 
 func TestAFlickCoastsAndATouchStopsItWithoutChoosing(t *testing.T) {
 	r := newRig(t, small)
-	r.tap("Start", "Skip", "Browse all")
+	r.tap("Start", "Find a haircut", "Browse all")
 	at, wearing := middle(r.scroll.area), r.trying
 	r.Press(0, at)
 	for range 5 {
@@ -144,7 +144,7 @@ func TestAFlickCoastsAndATouchStopsItWithoutChoosing(t *testing.T) {
 func TestAKeyboardAloneGetsToTheCode(t *testing.T) {
 	r := newRig(t, small)
 	r.Type(Enter)
-	for _, name := range []string{"Skip", "Style this look", "Colour", "pink", "I love it", "Share with my stylist", "Make my code"} {
+	for _, name := range []string{"Find a haircut", "Style this look", "Colour", "pink", "Next: portrait", "Share with my stylist", "Get my QR code"} {
 		r.settle()
 		for presses := 0; r.focus != name; presses++ {
 			if r.Type(BackTab); presses > 80 {

@@ -104,5 +104,5 @@ func (a *App) idleNotice(p pane) {
 	card := p.dialogue("Are you still there?", fmt.Sprintf("To keep your visit private, I'll clear it in %d seconds.", int(left.Seconds()+0.999)))
 	yes, no := card.halves()
 	p.pill(yes, "", "I'm still here", accent, func() {})
-	p.pill(no, "done", "Done", soft, a.wipe)
+	p.pill(no, "clear", "Done", soft, a.wipe)
 }

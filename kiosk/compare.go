@@ -33,7 +33,7 @@ func (a *App) keep() {
 		return
 	}
 	a.kept = append(a.kept, keptLook{a.state.draft, a.state.key})
-	a.tony = fmt.Sprintf("Kept, as look %d of %d. Change it or find another, and then compare them.", len(a.kept), mostKept)
+	a.tony = fmt.Sprintf("Saved, as look %d of %d. Change it or find another, and then compare them.", len(a.kept), mostKept)
 }
 
 // comparison puts the kept looks side by side, in place of the stage.
@@ -44,7 +44,7 @@ func (a *App) comparison(p pane) {
 	for i := range int(count) {
 		b := box{float64(i) * (width + gap), (p.h - height - 50) / 2, width, height}
 		if i >= len(a.kept) {
-			p.add(b, 26, Widget{Fill: faint, Ring: p.pixels(3), Icon: "keep", Text: "Keep another", Font: Font{Size: bodySize}, Ink: muted, Align: UnderIcon})
+			p.add(b, 26, Widget{Fill: faint, Ring: p.pixels(3), Icon: "keep", Text: "Save another", Font: Font{Size: bodySize}, Ink: muted, Align: UnderIcon})
 			continue
 		}
 		k, view := a.kept[i], a.pose.view()
@@ -52,17 +52,19 @@ func (a *App) comparison(p pane) {
 			// One frame for them all, so that lengths compare.
 			return visit.Shot{Look: k.Look, View: view, Frame: render.Frame{Middle: -0.1, Width: 0.34, Height: 0.55}}, nil
 		})})
-		p.add(box{b.x, b.y + b.h + 12, b.w, 60}, 0, Widget{Text: fmt.Sprintf("%d. %s", i+1, k.Look.Recipe.Cut), Font: Font{smallSize, true}, Ink: ink, Align: WrappedCentred})
+		p.add(box{b.x, b.y + b.h + 12, b.w, 60}, 0, Widget{Text: fmt.Sprintf("Look %d: %s", i+1, k.Look.Recipe.Cut), Font: Font{smallSize, true}, Ink: ink, Align: WrappedCentred})
 	}
 }
 
 func (a *App) compareScreen(p pane) {
 	said := "Here they are side by side. Which feels most like you?"
-	if len(a.kept) == mostKept && !a.isKept() {
-		said = "I can keep three. Remove one to make room for the look that you have on."
+	if len(a.kept) < 2 {
+		said = "Save another look, and I'll put them side by side."
+	} else if len(a.kept) == mostKept && !a.isKept() {
+		said = "I can save three. Remove one to make room for the look that you have on."
 	}
 	p.tony(box{0, 0, p.w, 108}, said)
-	another, back := a.body(p, 116, func(f *flow) {
+	another, share := a.body(p, 116, func(f *flow) {
 		a.poses(f)
 		f.heading("Your looks")
 		for i, k := range a.kept {
@@ -77,9 +79,9 @@ func (a *App) compareScreen(p pane) {
 			}})
 		}
 		if !a.isKept() && len(a.kept) < mostKept {
-			f.chips(1, option{label: "Keep the look that I have on", icon: "keep", tap: a.keep})
+			f.chips(1, option{label: "Save the look that I have on", icon: "keep", tap: a.keep})
 		}
 	}).halves()
 	p.pill(another, "", "Find another", soft, func() { a.goTo(Find) })
-	p.pill(back, "", "Keep styling", accent, func() { a.goTo(Style) })
+	p.pill(share, "share", "Share this look", accent, func() { a.goTo(Share) })
 }

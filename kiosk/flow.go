@@ -142,8 +142,8 @@ func (p pane) tile(b box, radius float64, o option) {
 }
 
 // swatches are round samples of colour to choose from.
-func (f *flow) swatches(columns int, options ...option) {
-	f.grid(options, columns, 102, func(b box, o option) {
+func (f *flow) swatches(options ...option) {
+	f.grid(options, int(f.w/122), 102, func(b box, o option) {
 		f.tile(box{b.x + b.w/2 - 35, b.y + 3, 70, 70}, 35, o)
 		f.add(box{b.x - 5, b.y + 77, b.w + 10, 28}, 0, Widget{Text: o.label, Font: Font{20, o.on}, Ink: muted})
 		f.add(b, 18, o.control())

@@ -30,7 +30,8 @@ func (a *App) keyboard(p pane) {
 	t, pitch := a.typing, (p.w+space)/10
 	keys := p.h - 4*(touchSize+space) + space
 	field := box{0, keys - touchSize - 22, p.w, touchSize}
-	p.tony(box{0, 10, p.w, 130}, t.prompt)
+	p.tony(box{0, 10, p.w - 190, 130}, t.prompt)
+	p.pill(box{p.w - 170, 6, 170, touchSize}, "", "Cancel", soft, a.back)
 	examples := flow{pane: p, y: field.y - 10 - (touchSize+gap)*float64((len(t.examples)+1)/2)}
 	if examples.y < 150 {
 		examples.y += touchSize + gap

@@ -21,14 +21,14 @@ func (a *App) layOut() {
 	w, h := float64(a.size.X), float64(a.size.Y)
 	a.unit = min(h/1080, w/(wide+leastStage))
 	if w < h {
-		a.unit = min(w/1080, h/1728)
+		a.unit = min(w/1080, h/1860)
 	}
 	a.widgets, a.wanted, a.scroll.area = a.widgets[:0], nil, image.Rectangle{}
 	whole := pane{widgets: &a.widgets, unit: a.unit, w: w / a.unit, h: h / a.unit}
 
 	panel, stage := box{0, 0, whole.w, whole.h}, box{0, 0, whole.w, whole.h}
 	if w < h {
-		panel.h = map[bool]float64{false: 960, true: 760}[a.lowReach || a.screen == Attract]
+		panel.h = map[bool]float64{false: 1040, true: 760}[a.lowReach || a.screen == Attract]
 		panel.y, stage.h = whole.h-panel.h, whole.h-panel.h
 	} else {
 		panel.w = narrow
@@ -160,5 +160,8 @@ func (a *App) back() {
 func (a *App) openTab(name string) {
 	a.putDown()
 	a.tab[a.screen], a.scroll = name, scroll{}
+	if hint, ok := tabHints[name]; ok && a.screen == Style {
+		a.tony = hint
+	}
 	a.next = nil
 }

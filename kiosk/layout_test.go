@@ -36,7 +36,7 @@ func (r *rig) everyView(check func(name string)) {
 
 func TestControlsFitAndNeverOverlapOnAnyScreen(t *testing.T) {
 	r := styling(t, "bob")
-	r.tap("Keep this")
+	r.tap("Save to compare")
 	r.Close() // Nothing need be drawn at these sizes.
 	for _, size := range []image.Point{{1280, 800}, {1920, 1080}, {1080, 1920}, {800, 1280}, {3840, 2160}, {2160, 3840}, {1280, 1024}} {
 		for _, low := range []bool{false, true} {

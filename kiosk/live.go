@@ -39,8 +39,11 @@ func (a *App) order(do func() string) {
 	if a.pending++; a.pending == 1 {
 		a.waiting = a.now
 	}
-	reply := a.reply()
+	reply, visits := a.reply(), a.stage.visits.Load()
 	a.stage.orders.add(func() {
+		if a.stage.visits.Load() != visits {
+			return // The client has gone.
+		}
 		said, after := do(), state{}
 		if a.stage.visit != nil {
 			after = stateOf(a.stage.visit)
@@ -69,7 +72,7 @@ func (a *App) wear(d visit.Draft) {
 	id, turn := a.id, a.stage.wardrobe.Add(1)
 	a.trying = d.Look.Recipe.ID
 	a.order(func() string {
-		if a.stage.wardrobe.Load() != turn && a.stage.visit != nil {
+		if a.stage.wardrobe.Load() != turn {
 			return ""
 		}
 		if err := a.stage.wear(id, d); err != nil {

@@ -16,7 +16,7 @@ import (
 
 func (r *rig) code() string {
 	r.t.Helper()
-	r.tap("Step: Share", "Make my code")
+	r.tap("Step: Share", "Get my QR code")
 	r.until("the code", func() bool { return r.sharing.url+r.sharing.failed != "" })
 	return r.sharing.url
 }
@@ -49,7 +49,7 @@ func TestTheNextClientSeesNothingOfTheLast(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			r := styling(t, "secret bob")
-			r.tap("Colour", "violet", "Keep this", "Step: Share", "Name", "z", "e", "d", "OK")
+			r.tap("Colour", "violet", "Save to compare", "Step: Share", "Name", "z", "e", "d", "OK")
 			r.code()
 			r.onDisk()
 			leave(r)
@@ -73,7 +73,7 @@ func TestTheNextClientSeesNothingOfTheLast(t *testing.T) {
 
 func TestAVisitIsOfferedAfterACrashOnlyWithinTheIdleTime(t *testing.T) {
 	r := styling(t, "bob")
-	r.tap("Colour", "violet", "Keep this")
+	r.tap("Colour", "violet", "Save to compare")
 	r.onDisk()
 	r.Close()
 	data, record := r.salon.Store.Dir, r.salon.Store.Visit()
@@ -153,7 +153,7 @@ func TestCancellingAShareStoresNothing(t *testing.T) {
 	r := styling(t, "bob")
 	r.tap("Step: Share")
 	renderer := <-r.gallery.stills // The work waits for this.
-	r.tap("Make my code", "Cancel")
+	r.tap("Get my QR code", "Cancel")
 	r.gallery.stills <- renderer
 	r.tap("Step: Portrait")
 	r.until("the work after it", func() bool { return r.Outline().Pictures > 0 })

@@ -50,7 +50,7 @@ func (a *App) shareScreen(p pane) {
 			}})
 		}
 		f.chips(3, options...)
-	}), "share", "Make my code", accent, a.share)
+	}), "share", "Get my QR code", accent, a.share)
 }
 
 func (a *App) share() {
@@ -95,11 +95,11 @@ func (a *App) stopSharing() {
 
 func (a *App) codeScreen(p pane) {
 	s, foot := &a.sharing, box{0, p.h - 92, p.w, 92}
-	side := min(p.h-92-120-2*gap, 560)
-	plate := box{(p.w - side) / 2, 116 + (p.h-92-116-side)/2, side, side}
+	side := min(p.h-92-130-4*gap, 560)
+	plate := box{(p.w - side) / 2, 130 + (p.h-92-130-side)/2, side, side}
 	heading := func(title, text string) {
 		p.title(box{0, -4, p.w, 56}, title)
-		p.text(box{0, 52, p.w, 62}, text, smallSize, muted)
+		p.text(box{0, 50, p.w, 76}, text, bodySize, ink)
 	}
 	switch {
 	case s.failed != "":
@@ -108,7 +108,7 @@ func (a *App) codeScreen(p pane) {
 		p.pill(foot, "", "Try again", accent, a.share)
 	case s.cancel == nil:
 		heading("Ready when you are", "I'll make a code for the look as it is now.")
-		p.pill(foot, "share", "Make my code", accent, a.share)
+		p.pill(foot, "share", "Get my QR code", accent, a.share)
 	case s.url == "":
 		heading("One moment", "I'm measuring your look and taking its picture from four sides.")
 		p.add(plate, 28, Widget{Fill: soft, Icon: "ruler", Font: Font{Size: 2 * titleSize}, Ink: faint})
@@ -128,7 +128,7 @@ func (a *App) codeScreen(p pane) {
 			s.code, _ = visit.QRCode(s.url, size) // Links are far shorter than a code can hold.
 		}
 		a.redrawAt(s.shown.Add(codeTime))
-		heading("Ready for your stylist", "Scan this with a phone for the 3D look and the lengths to cut. If it doesn't open, join the salon's Wi-Fi.")
+		heading("Ready for your stylist", "Scan this with your phone, and show your stylist. If it doesn't open, join the salon's Wi-Fi.")
 		p.add(plate, 28, Widget{Fill: white})
 		p.add(plate, 0, Widget{Picture: s.code})
 		p.pill(foot, "done", "Finish", accent, a.wipe)

@@ -19,6 +19,7 @@ import (
 type stage struct {
 	salon        *visit.Salon
 	orders       *queue[func()]
+	visits       atomic.Int64 // counts those that have ended
 	wardrobe     atomic.Int64 // counts the looks that have been asked for
 	fittings     atomic.Int64 // and the changes to who wears them
 	visit        *visit.Visit

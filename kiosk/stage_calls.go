@@ -58,9 +58,9 @@ func (s *stage) sketch(tool studio.Tool, stroke []image.Point) {
 	s.gesticulate(func(g *gesture) { g.tool, g.stroke, g.preview = tool, stroke, nil })
 }
 
-// clear ends the visit, and skips any look that it was still waiting for.
+// clear ends the visit, and skips any order that it was still waiting for.
 func (s *stage) clear() {
-	s.wardrobe.Add(1)
+	s.visits.Add(1)
 	s.gesticulate(func(g *gesture) { *g = gesture{} })
 	s.orders.add(func() { s.visit = nil })
 }

@@ -26,14 +26,12 @@ func (a *App) stageBar(p pane, low, live bool) {
 		top = floor - touchSize
 	}
 	p.pill(box{edge, top, 160, touchSize}, "back", "Back", paper, a.back)
-	p.pill(box{p.w - edge - 160, top, 160, touchSize}, "done", "Done", paper, a.wipe)
-	fill := paper
-	if a.lowReach {
-		fill = accent
+	p.pill(box{p.w - edge - 160, top, 160, touchSize}, "clear", "Done", paper, a.wipe)
+	reach := box{edge, floor - 100, 124, 100}
+	if low {
+		reach = box{edge + 160 + gap, top, 124, touchSize}
 	}
-	p.add(box{edge + 160 + gap, top, touchSize, touchSize}, touchSize/2, Widget{
-		Fill: fill, Icon: "reach", Font: Font{Size: bodySize}, Ink: inkOn(fill, a.back), Name: "Low reach", Tap: func() { a.lowReach = !a.lowReach },
-	})
+	p.iconButton(reach, option{icon: "reach", label: "Low reach", on: a.lowReach, tap: func() { a.lowReach = !a.lowReach }}, paper)
 
 	// Most changes are made before anyone could read this.
 	const patience = 250 * time.Millisecond

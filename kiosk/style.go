@@ -3,16 +3,21 @@ package kiosk
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
-	"digitalsalon/engine/card"
 	"digitalsalon/engine/copilot"
 	"digitalsalon/engine/hair"
 	"digitalsalon/engine/look"
 	"digitalsalon/engine/render"
 	"digitalsalon/kiosk/visit"
 )
+
+var tabHints = map[string]string{
+	"Length": "Shorter or longer, all over or part by part.", "Fringe": "Tap a fringe to try it on.", "Colour": "Pick a shade. Then add to it, if you like.",
+	"Curl": "Wear it as it grows, or have it set.", "More tools": "Pick a tool, and use your finger on the hair.",
+}
 
 func (a *App) styleScreen(p pane) {
 	head := flow{pane: p}
@@ -41,13 +46,13 @@ func (a *App) styleScreen(p pane) {
 		if a.nextSteps(f); a.state.ready {
 			contents[open](f)
 		}
-	}).halves()
+	}).split(0.53)
 	if a.isKept() || len(a.kept) == mostKept {
 		p.pill(keep, "compare", "Compare", soft, func() { a.goTo(Compare) })
 	} else {
-		p.pill(keep, "keep", "Keep this", soft, a.keep)
+		p.pill(keep, "keep", "Save to compare", soft, a.keep)
 	}
-	p.pill(onward, "", "I love it", accent, func() { a.goTo(Portrait) })
+	p.pill(onward, "", "Next: portrait", accent, func() { a.goTo(Portrait) })
 }
 
 func (a *App) lengthTab(f *flow) {
@@ -69,8 +74,16 @@ func (a *App) zones(f *flow, zones ...string) {
 		step := func(to, icon string) option {
 			return option{name: capitalised(zone) + " " + to, label: capitalised(to), icon: icon, tap: a.change(key, to, fmt.Sprintf("%s at the %s.", capitalised(to), zone))}
 		}
-		f.stepper(capitalised(zone), card.Metric(float64(a.state.worn[zone])), step("shorter", "less"), step("longer", "plus"))
+		f.stepper(capitalised(zone), roughly(a.state.worn[zone]), step("shorter", "less"), step("longer", "plus"))
 	}
+}
+
+// roughly gives some millimetres no more exactly than a client could tell.
+func roughly(mm float32) string {
+	if mm < 30 {
+		return fmt.Sprintf("%.0f mm", mm)
+	}
+	return fmt.Sprintf("%g cm", math.Round(float64(mm)/5)/2)
 }
 
 // choices returns an option for each way to set a key. words holds each with its label, as "to:Label".
@@ -99,7 +112,7 @@ func (a *App) illustrated(key string, view render.View, frame render.Frame, opti
 
 func (a *App) fringeTab(f *flow) {
 	fringes := a.choices("fringe", "none:No fringe", "blunt", "wispy", "curtain", "side-swept", "choppy", "micro")
-	f.tiles(4, 0.92, 38, a.illustrated("fringe", "front", render.Frame{Middle: 0.02, Width: 0.25, Height: 0.23}, fringes)...)
+	f.tiles(4+3*(columnsOf(f, 150)/6), 0.92, 38, a.illustrated("fringe", "front", render.Frame{Middle: 0.02, Width: 0.25, Height: 0.23}, fringes)...)
 	if a.state.draft.Look.Chosen("fringe") != "none" {
 		a.zones(f, "fringe")
 	}
@@ -134,6 +147,6 @@ func (a *App) colourTab(f *flow) {
 		}
 		techniques = append(techniques, o)
 	}
-	f.swatches(6, shades...)
+	f.swatches(shades...)
 	f.chips(3, techniques...)
 }

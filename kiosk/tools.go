@@ -139,7 +139,7 @@ func (a *App) paints(f *flow) {
 		o.on, o.tap = shade.Shade == a.toolbox.Shade, func() { a.toolbox.Shade = shade.Shade }
 		options = append(options, o)
 	}
-	f.swatches(6, options...)
+	f.swatches(options...)
 }
 
 func (a *App) beards(f *flow) {

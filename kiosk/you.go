@@ -42,13 +42,9 @@ func (a *App) youScreen(p pane) {
 	}
 	top.tabs(options...)
 
-	own, onward := a.body(p, top.y, open.content).split(0.6)
+	own, onward := a.body(p, top.y, open.content).split(0.53)
 	p.pill(own, "", "Start from my hair", soft, func() { a.goTo(Nearest) })
-	label := "Next"
-	if a.you == (visit.Client{}) {
-		label = "Skip"
-	}
-	p.pill(onward, "", label, accent, func() { a.goTo(Find) })
+	p.pill(onward, "", "Find a haircut", accent, func() { a.goTo(Find) })
 }
 
 // tell returns an option that sets something about the client, or takes it back.
@@ -183,7 +179,7 @@ func (a *App) presentColour(f *flow) {
 		// It changes nothing that shows, and goes to the stylist.
 		dyes = append(dyes, option{label: dye, on: a.you.Dye == dye, tap: func() { a.you.Dye = map[bool]string{false: dye}[a.you.Dye == dye] }})
 	}
-	f.swatches(6, shades...)
+	f.swatches(shades...)
 	f.heading("Earlier dye")
 	f.chips(3, dyes...)
 }

@@ -16,7 +16,7 @@ func TestNoTapIsLost(t *testing.T) {
 	const text = "pack my box with five dozen jugs"
 	d := newDisplay(t, laptop)
 	d.open()
-	d.reach(kiosk.Find, "Start", "Skip", "Describe")
+	d.reach(kiosk.Find, "Start", "Find a haircut", "Describe")
 	keys, panel := d.outline().Controls, image.Rect(d.outline().Stage.Max.X, 0, d.size.X, d.size.Y)
 	key := func(i int) image.Point { return middle(keys[text[i:i+1]]) }
 	empty := d.steady(panel, 500*time.Millisecond)
@@ -106,7 +106,7 @@ func TestFingersMouseAndKeysWorkTheStage(t *testing.T) {
 		d.find(step[1])
 	}
 
-	last := d.outline().Controls["I love it"]
+	last := d.outline().Controls["Next: portrait"]
 	plain := d.steady(last, 200*time.Millisecond)
 	d.xdotool("key shift+Tab")
 	d.until("a ring on the last control", func() bool { return !bytes.Equal(d.look(last).Pix, plain.Pix) })

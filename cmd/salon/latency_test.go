@@ -17,7 +17,7 @@ func BenchmarkTouchToPicture(b *testing.B) {
 			d := newDisplay(b, size)
 			d.open()
 			d.reachStyle("blunt bob")
-			button, face := d.find("I love it"), middle(d.outline().Stage)
+			button, face := d.find("Next: portrait"), middle(d.outline().Stage)
 			var presses, turns []time.Duration
 			for step := 20; b.Loop(); step = -step {
 				d.atRest()

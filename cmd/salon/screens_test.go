@@ -34,10 +34,10 @@ var tour = []struct {
 	{"style-tools", kiosk.Style, []string{"More tools", "View"}},
 	{"advanced", kiosk.Advanced, []string{"Advanced"}},
 	{"low-reach", kiosk.Style, []string{"Close", "Low reach"}},
-	{"compare", kiosk.Compare, []string{"Low reach", "Keep this", "Compare"}},
+	{"compare", kiosk.Compare, []string{"Low reach", "Save to compare", "Compare"}},
 	{"portrait", kiosk.Portrait, []string{"Step: Portrait"}},
 	{"share", kiosk.Share, []string{"Share with my stylist"}},
-	{"code", kiosk.Code, []string{"Make my code"}},
+	{"code", kiosk.Code, []string{"Get my QR code"}},
 	{"next-client", kiosk.Attract, []string{"Done", "Pause"}},
 }
 

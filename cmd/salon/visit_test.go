@@ -26,7 +26,7 @@ func TestAWholeVisitFromTheWindowToAPhone(t *testing.T) {
 	d := newDisplay(t, laptop)
 	base, stop := d.open()
 
-	d.reach(kiosk.Find, "Start", "Skip", "Describe")
+	d.reach(kiosk.Find, "Start", "Find a haircut", "Describe")
 	d.tap(strings.Split("long waves", "")...)
 	d.reach(kiosk.Style, "Send", "beach-waves", "Style this look")
 	chosen, stage := d.atRest(), d.outline().Stage
@@ -46,7 +46,7 @@ func TestAWholeVisitFromTheWindowToAPhone(t *testing.T) {
 	keep(t, "visit-copper", d.screenshot())
 
 	uncut := d.unit.try("long waves") // Commands work beside the kiosk.
-	d.reach(kiosk.Code, "Step: Share", "Make my code")
+	d.reach(kiosk.Code, "Step: Share", "Get my QR code")
 	var link string
 	d.find("Finish")
 	d.until("the QR code", func() bool {

@@ -169,7 +169,7 @@ func (d *display) reach(screen kiosk.Screen, names ...string) {
 // reachStyle goes to the Style screen with the cut that some words find.
 func (d *display) reachStyle(wish string) {
 	d.t.Helper()
-	d.reach(kiosk.Find, "Start", "Skip", "Describe")
+	d.reach(kiosk.Find, "Start", "Find a haircut", "Describe")
 	d.run("xdotool", "type", wish)
 	d.reach(kiosk.Style, "Send", "Style this look")
 	d.until("the style to grow", func() bool { return d.outline().Awaited == 0 })
