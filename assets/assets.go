@@ -31,3 +31,8 @@ var (
 	//go:embed web/viewer.js
 	Viewer string
 )
+
+// Vocabulary says what clients' words ask of a style.
+//
+//go:embed vocabulary.toml
+var Vocabulary []byte

@@ -18,6 +18,7 @@ import (
 
 const (
 	databaseFile = "catalog.db"
+	vectorsFile  = "vectors.db"
 	lockTimeout  = 2 * time.Second
 )
 
@@ -38,7 +39,17 @@ func (s *Store) StylesDir() string { return filepath.Join(s.Dir, "styles") }
 // LoadCatalog returns the catalogue's records from bbolt, and whether this build of
 // the program saved them. It sets a damaged database aside, and returns none.
 func (s *Store) LoadCatalog() (records map[string][]byte, current bool) {
-	path := filepath.Join(s.Dir, databaseFile)
+	return s.load(databaseFile)
+}
+
+// LoadVectors returns the search index's records, which outlast a build.
+func (s *Store) LoadVectors() map[string][]byte {
+	records, _ := s.load(vectorsFile)
+	return records
+}
+
+func (s *Store) load(file string) (records map[string][]byte, current bool) {
+	path := filepath.Join(s.Dir, file)
 	records, savedBy, err := readStyles(path)
 	if err == nil {
 		return records, savedBy == build()
@@ -50,8 +61,13 @@ func (s *Store) LoadCatalog() (records map[string][]byte, current bool) {
 }
 
 // SaveCatalog replaces the catalogue's records, or warns that it cannot.
-func (s *Store) SaveCatalog(records map[string][]byte) {
-	if err := s.writeStyles(filepath.Join(s.Dir, databaseFile), records); err != nil {
+func (s *Store) SaveCatalog(records map[string][]byte) { s.save(databaseFile, records) }
+
+// SaveVectors replaces the search index's records, or warns that it cannot.
+func (s *Store) SaveVectors(records map[string][]byte) { s.save(vectorsFile, records) }
+
+func (s *Store) save(file string, records map[string][]byte) {
+	if err := s.writeStyles(filepath.Join(s.Dir, file), records); err != nil {
 		s.warn(s.explain(err))
 	}
 }
@@ -111,7 +127,7 @@ func (s *Store) writeStyles(path string, records map[string][]byte) error {
 		return err
 	}
 	defer os.RemoveAll(draft)
-	fresh := filepath.Join(draft, databaseFile)
+	fresh := filepath.Join(draft, filepath.Base(path))
 	db, err := bbolt.Open(fresh, 0o600, nil)
 	if err != nil {
 		return err

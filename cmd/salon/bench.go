@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"fmt"
 
 	"digitalsalon/engine/bench"
@@ -19,18 +20,27 @@ func (c *benchCommand) Run(g *globals) (err error) {
 			return err
 		}
 	}
+	settings, err := g.settings(addressFlags{})
+	if err != nil {
+		return err
+	}
 	styles, err := g.catalog()
 	if err != nil {
 		return err
 	}
 	var results []bench.Result
-	err = bench.Run(bench.Setting{Heads: heads(), Catalog: styles}, c.Name, backend, func(r bench.Result) {
+	setting := bench.Setting{Heads: heads(), Catalog: styles, Learn: func() { learn(context.Background(), styles, settings, 0) }}
+	err = bench.Run(setting, c.Name, backend, func(r bench.Result) {
 		var ratio string
 		if last := len(results) - 1; last >= 0 && results[last].Name == r.Name {
 			ratio = fmt.Sprintf("  %.1f× %s", results[last].MS/r.MS, results[last].Backend)
 		}
 		if results = append(results, r); !g.JSON {
-			fmt.Printf("%-18s %-6s %6d strands × %3d points %9.2f ms%s\n", r.Name, r.Backend, r.Strands, r.Points, r.MS, ratio)
+			load := fmt.Sprintf("%-6s %6d strands × %3d points", r.Backend, r.Strands, r.Points)
+			if r.Strands == 0 {
+				load = fmt.Sprintf("%13d styles", len(styles.Styles()))
+			}
+			fmt.Printf("%-18s %-34s %9.2f ms%s\n", r.Name, load, r.MS, ratio)
 		}
 	})
 	if err != nil {

@@ -31,7 +31,7 @@ func (c *searchCommand) Run(g *globals) error {
 	if c.Top < 1 {
 		return errors.New("--top must be 1 or more")
 	}
-	styles, err := g.catalog()
+	styles, err := g.searchable()
 	if err != nil {
 		return err
 	}

@@ -63,6 +63,7 @@ func (c *kioskCommand) Run(ctx context.Context, g *globals) error {
 	if err != nil {
 		return err
 	}
+	defer learnMeanwhile(ctx, salon.Catalog, settings)()
 	if err := salon.Store.CheckWritable(); err != nil {
 		warn(fmt.Errorf("%w. Until then no look can be shared", err))
 	}

@@ -28,6 +28,10 @@ func (*setupCommand) Run(ctx context.Context, g *globals) error {
 			return errors.New("set-up was interrupted; run `salon setup` again to carry on")
 		}
 	}
+	fmt.Fprintln(os.Stderr, "Building the search index")
+	if err := g.buildIndex(ctx); err != nil {
+		faults = append(faults, fmt.Errorf("cannot build the search index: %w", err))
+	}
 	if len(faults) > 0 {
 		return errors.Join(faults...)
 	}

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"image"
@@ -54,6 +55,7 @@ func (c *tryCommand) Run(g *globals) error {
 	if err != nil {
 		return err
 	}
+	learn(context.Background(), salon.Catalog, settings, briefLesson)
 	result, shared, err := c.visit(salon)
 	if err != nil {
 		return err

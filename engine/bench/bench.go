@@ -26,6 +26,7 @@ type Result struct {
 type Setting struct {
 	Heads   *head.Source
 	Catalog *catalog.Catalog
+	Learn   func() // if set, gives the catalogue search by meaning
 }
 
 type benchmark struct {

@@ -49,6 +49,7 @@ func benchmarks() []benchmark {
 		{"grow/bob", false, grow(style("blunt-bob"))},
 		{"grow/long-curly", false, grow(longCurly)},
 		{"grow/braids", false, grow(style("box-braids"))},
+		{"search/warm", false, search},
 	}
 }
 

@@ -8,6 +8,9 @@ import (
 	"testing"
 
 	"digitalsalon/assets"
+	"digitalsalon/engine/catalog"
+	"digitalsalon/engine/enginetest"
+	"digitalsalon/provisioning/setup"
 )
 
 // grow copies the built-in recipes under new names until there are 26,400 styles.
@@ -52,6 +55,10 @@ func BenchmarkCatalog(b *testing.B) {
 			})
 			b.Run("search", func(b *testing.B) {
 				c := s.open(s.source())
+				lesson := catalog.Lesson{Encoder: encoder(b, enginetest.Model(b, setup.SearchModel())), Shelves: []catalog.Shelf{&shelf{}, enginetest.SearchIndex()}}
+				if err := c.Learn(b.Context(), lesson); err != nil {
+					b.Fatal(err)
+				}
 				for b.Loop() {
 					if _, err := c.Search("a long curly shag with curtain bangs and no fade", 12); err != nil {
 						b.Fatal(err)

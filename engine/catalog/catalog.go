@@ -1,5 +1,5 @@
 // Package catalog lists the styles that recipe files give, and finds those that fit
-// a client's words. Start at Open and Catalog.Search.
+// a client's words. Start at Open, Catalog.Answer and Catalog.Learn.
 package catalog
 
 import (
@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"digitalsalon/engine/hair"
 	"digitalsalon/engine/look"
@@ -57,11 +58,12 @@ func (e Entry) Style() (Style, error) {
 
 // Catalog is all styles. It is safe for concurrent use.
 type Catalog struct {
-	source Source
-	files  []*file // the built-in ones and then the salon's, each by name
-	styles []Entry // those of one file together, its own first
-	named  map[string]int
-	index  func() *index
+	source  Source
+	files   []*file // the built-in ones and then the salon's, each by name
+	styles  []Entry // those of one file together, its own first
+	named   map[string]int
+	index   func() *index
+	meaning atomic.Pointer[meaning] // nil until Learn has finished
 }
 
 // Styles returns all styles. The caller must not change them.

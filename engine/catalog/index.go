@@ -1,115 +1,106 @@
 package catalog
 
 import (
-	"maps"
+	"math"
 	"slices"
 	"strings"
-
-	"github.com/agnivade/levenshtein"
 
 	"digitalsalon/engine/look"
 )
 
-// fileWords holds the terms of a recipe file, each between spaces. A scan of these
-// costs less than building an inverted index does, for all but thousands of searches.
+// fileWords holds what search reads of a recipe file. Terms have spaces between.
 type fileWords struct {
-	Names   []string // of the cut and of the style
+	Names   []string // the terms of the cut and of the style
 	Aliases []string
 	Caption string
+	Title   string // the names and aliases as written, for the encoder
 }
 
 func wordsOf(r look.Recipe) fileWords {
-	spaced := func(text string) string {
-		terms := " "
-		for _, word := range termsOf(text, rememberedTermOf) {
-			if !word.Negated && !strings.Contains(terms, " "+word.Text+" ") {
-				terms += word.Text + " "
-			}
-		}
-		return terms
-	}
+	spaced := func(text string) string { return strings.Join(termsOf(text), " ") }
 	w := fileWords{Names: slices.Compact([]string{spaced(r.Cut), spaced(r.Name)}), Caption: spaced(r.Caption)}
 	for _, alias := range r.Words {
 		w.Aliases = append(w.Aliases, spaced(alias))
 	}
+	w.Title = strings.Join(append([]string{r.Name}, r.Words...), ", ")
 	return w
 }
 
-// weight says how much a file is about a term, which is given between spaces.
-func (w *fileWords) weight(term string) float64 {
-	has := func(terms string) bool { return strings.Contains(terms, term) }
-	switch {
-	case slices.ContainsFunc(w.Names, has):
-		return 3
-	case slices.ContainsFunc(w.Aliases, has):
-		return 1.5
-	case has(w.Caption):
-		return 0.6
-	}
-	return 0
-}
+// How much a file is about a term, by where it has it.
+const inName, inAlias, inCaption = 3, 1.5, 0.6
 
 // index groups the styles by file, as a file's words hold for all its variations.
 type index struct {
-	groups []group
+	groups   []group
+	postings map[string][]posting // by term
+	cuts     int
 }
 
 type group struct {
 	*fileWords
 	styles []Entry
+	first  int     // the place of its first style in the catalogue
+	cut    int     // the same for files of one cut
+	prior  float64 // orders equals
+}
+
+type posting struct {
+	group  int32
+	weight float32
 }
 
 func newIndex(styles []Entry) *index {
-	x := &index{}
+	x, cuts := &index{postings: map[string][]posting{}}, map[string]int{}
 	for first, i := 0, 1; i <= len(styles); i++ {
-		if i == len(styles) || styles[i].file != styles[first].file {
-			x.groups, first = append(x.groups, group{&styles[first].file.Words, styles[first:i]}), i
+		if i < len(styles) && styles[i].file == styles[first].file {
+			continue
 		}
+		own := &styles[first]
+		if _, seen := cuts[own.Cut]; !seen {
+			cuts[own.Cut] = len(cuts)
+		}
+		x.add(group{&own.file.Words, styles[first:i], first, cuts[own.Cut], priorOf(own, i-first)})
+		first = i
 	}
+	x.cuts = len(cuts)
 	return x
 }
 
-// weights returns each group's weight for a term, and how many have any.
-func (x *index) weights(term string) (weights []float64, count int) {
-	weights, term = make([]float64, len(x.groups)), " "+term+" "
-	for i, g := range x.groups {
-		if weights[i] = g.weight(term); weights[i] > 0 {
-			count++
-		}
+// priorOf favours usual cuts, and hair that is worn loose.
+func priorOf(own *Entry, variations int) float64 {
+	prior := 0.1 * math.Log(float64(variations))
+	if vocabulary().usual[own.ID] {
+		prior++
 	}
-	return weights, count
+	if own.Traits.Tie != "" || own.Traits.Braided {
+		prior -= 3
+	}
+	return prior
 }
 
-// corrected returns the known term that an unknown one is a slip of, or "".
-func (x *index) corrected(term string) (best string) {
-	if len(term) < 5 {
-		return ""
-	}
-	known, start := map[string]bool{}, " "+term[:1]
-	for word := range traits {
-		known[word] = word[0] == term[0]
-	}
-	note := func(terms string) {
-		for _, rest, found := strings.Cut(terms, start); found; _, rest, found = strings.Cut(rest, start) {
-			end, _, _ := strings.Cut(rest, " ")
-			known[term[:1]+end] = true
-		}
-	}
-	for _, g := range x.groups {
-		note(g.Caption)
-		for _, list := range [][]string{g.Names, g.Aliases} {
-			for _, terms := range list {
-				note(terms)
+func (x *index) add(g group) {
+	id := int32(len(x.groups))
+	x.groups = append(x.groups, g)
+	post := func(weight float32, lists ...string) {
+		for _, terms := range lists {
+			for term := range strings.FieldsSeq(terms) {
+				if list := x.postings[term]; len(list) == 0 || list[len(list)-1].group != id {
+					x.postings[term] = append(list, posting{id, weight})
+				}
 			}
 		}
 	}
-	least := 2 + len(term)/8
-	for _, word := range slices.Sorted(maps.Keys(known)) {
-		if known[word] && !strings.Contains(word, ":") {
-			if distance := levenshtein.ComputeDistance(word, term); distance < least {
-				best, least = word, distance
-			}
-		}
-	}
-	return best
+	post(inName, g.Names...)
+	post(inAlias, g.Aliases...)
+	post(inCaption, g.Caption)
+}
+
+// rarity says how well a term tells files apart.
+func (x *index) rarity(term string) float64 {
+	return math.Log(1 + float64(len(x.groups))/float64(max(len(x.postings[term]), 1)))
+}
+
+// names reports whether a term is in any file's names or aliases.
+func (x *index) names(term string) bool {
+	return slices.ContainsFunc(x.postings[term], func(p posting) bool { return p.weight >= inAlias })
 }

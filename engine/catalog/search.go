@@ -1,14 +1,13 @@
 package catalog
 
 import (
-	"cmp"
 	"errors"
 	"math"
-	"regexp"
 	"slices"
 	"strings"
 
 	"digitalsalon/engine/hair"
+	"digitalsalon/engine/head"
 	"digitalsalon/engine/look"
 	"digitalsalon/engine/words"
 )
@@ -27,170 +26,110 @@ type Match struct {
 type Ask struct {
 	Text    string
 	Texture hair.Texture // the client's own, or ""
+	Face    string       // the id of the face that the client chose, or ""
 	Top     int
 }
 
-// Answer is Search for a client.
-func (c *Catalog) Answer(ask Ask) ([]Match, error) { return c.Search(ask.Text, ask.Top) }
-
-// Like returns other styles that are near one.
-func (c *Catalog) Like(id string, top int) []Match {
-	style, err := c.Find(id)
-	if err != nil {
-		return nil
-	}
-	matches, _ := c.Search(style.Name, top+1)
-	return slices.DeleteFunc(matches, func(m Match) bool { return m.ID == style.ID })
-}
-
-// ForFace returns styles whose captions name one of head.Shapes.
-func (c *Catalog) ForFace(shape string, top int) []Match {
-	matches, _ := c.Search(shape+" face", top)
-	return matches
-}
-
-// ErrNoMatch is the answer to a request in which no word is about hair.
-var ErrNoMatch = errors.New(`no style matches those words; try a length, a texture or a cut, such as "long waves" or "short bob"`)
+// ErrNoMatch is the answer to a request that is not about a haircut.
+var ErrNoMatch = errors.New(`no style matches those words. How long would you like it, and straight, wavy or curly? Try "long waves" or "short bob"`)
 
 const (
-	traitWeight = 4
-	changeCost  = 0.6 // for each change of a variation, so that the plain cut wins unless more is asked
-	repeatShare = 0.3 // of its score that a style keeps when a better one is of the same cut
+	runnerUpKinship = 3
+	likeKinship     = 8
 )
 
-var midLength = regexp.MustCompile(`(?i)\bmid[ -]?length`)
-
-// wish is one term of a request.
-type wish struct {
-	words.Word
-	weights []float64 // by group
-	rarity  float64
-	trait   trait // nil if only words can answer it
-}
-
-type scored struct {
-	*Entry
-	score float64
-}
-
-// Search returns the top styles for a request by its words alone, the best first.
-// The words choose cuts, and the traits that they ask for choose among the variations.
+// Search returns the top styles for a request, the best first.
 func (c *Catalog) Search(text string, top int) ([]Match, error) {
-	if err := words.Check(text); err != nil {
+	return c.Answer(Ask{Text: text, Top: top})
+}
+
+// Answer is Search for a client, with a leaning to what suits their hair unless they ask for another curl.
+// Words and meaning choose cuts, and the conditions that the words state choose among the variations.
+func (c *Catalog) Answer(ask Ask) ([]Match, error) {
+	if err := words.Check(ask.Text); err != nil {
 		return nil, err
 	}
-	x := c.index()
-	wishes := x.wishes(midLength.ReplaceAllString(text, "medium"))
-	named, isName := c.named[strings.ToLower(strings.Join(strings.Fields(text), " "))]
-	if len(wishes) == 0 && !isName {
+	if len(c.styles) == 0 {
 		return nil, ErrNoMatch
 	}
-	all := make([]scored, 0, len(c.styles))
-	for i := range x.groups {
-		all = x.score(all, i, wishes)
+	x, m := c.index(), c.meaning.Load()
+	r := speller{x, m.knows}.understand(ask.Text)
+	s := x.newScores()
+	plain := x.score(s, r)
+	closeness := m.score(x, s, r)
+	named, isName := c.named[strings.ToLower(strings.Join(strings.Fields(ask.Text), " "))]
+	if !plain && !isName && !x.hinted(r, closeness) {
+		return nil, ErrNoMatch
 	}
-	byScore := func(a, b scored) int { return cmp.Compare(b.score, a.score) }
+	x.addClient(s, r, ask)
+	all := x.totals(s)
 	best := slices.MinFunc(all, byScore)
 	if isName {
-		all[named].score = best.score + 1
+		s.style[named] += best.score - all[named].score + 2*twinCost
 		best = all[named]
 	}
-	falls, leaders := look.Falls(), map[string]int{}
-	for i := range all {
-		all[i].score += likeness(best.Entry, all[i].Entry, falls)
-		if leader, ok := leaders[all[i].Cut]; !ok || all[i].score > all[leader].score {
-			leaders[all[i].Cut] = i
-		}
+	if s.cut[best.group] >= calledWorth { // One cut was asked for, so the runners-up are its kin.
+		x.addKinship(s, best, runnerUpKinship)
 	}
-	for i := range all {
-		if s := &all[i]; leaders[s.Cut] != i {
-			s.score -= (1-repeatShare)*math.Abs(s.score) + 1
-		}
-	}
-	slices.SortStableFunc(all, byScore)
-	matches := make([]Match, min(top, len(all)))
-	for i := range matches {
-		matches[i] = Match{*all[i].Entry, math.Round(1000*all[i].score) / 1000, all[i].Cut, true}
-	}
-	return matches, nil
+	return matches(x.rank(x.totals(s), s, ask.Top), r), nil
 }
 
-// wishes returns the terms of a request that the catalogue knows.
-func (x *index) wishes(text string) (wishes []wish) {
-	for _, word := range termsOf(text, termOf) {
-		weights, count := x.weights(word.Text)
-		if count == 0 && traits[word.Text] == nil {
-			if word.Text = x.corrected(word.Text); word.Text == "" {
-				continue
-			}
-			weights, count = x.weights(word.Text)
-		}
-		if !slices.ContainsFunc(wishes, func(w wish) bool { return w.Word == word }) {
-			wishes = append(wishes, wish{word, weights, math.Log(1 + float64(len(x.groups))/float64(max(count, 1))), traits[word.Text]})
+// hinted reports whether a request that plainly asks for no style is still about one.
+func (x *index) hinted(r request, closeness float64) bool {
+	const cuedCloseness, leastCloseness = 0.24, 0.4
+	known := 0
+	for _, w := range r.wishes {
+		if w.conditions != nil || w.isWord() && x.names(w.terms[0]) {
+			known++
 		}
 	}
-	return wishes
+	return 2*known > len(r.wishes) || r.cued && known > 0 || closeness >= leastCloseness || r.cued && closeness >= cuedCloseness
 }
 
-// score appends the styles of one group.
-func (x *index) score(all []scored, group int, wishes []wish) []scored {
-	g := x.groups[group]
-	name, shared := g.called(wishes)
-	shared += 0.1 * math.Log(float64(len(g.styles))) // Of equals, the cut with more variations is the more usual.
-	first := len(all)
-	for i := range g.styles {
-		all = append(all, scored{&g.styles[i], shared - changeCost*float64(g.styles[i].Choice.Changes())})
+func (x *index) addClient(s scores, r request, ask Ask) {
+	if _, spoken := r.asks("curl", "texture"); !spoken && slices.Contains(textures, ask.Texture) {
+		own := slices.Index(textures, ask.Texture)
+		x.addEach(s, func(e *Entry) float64 { return -0.7 * math.Abs(float64(slices.Index(textures, e.Texture)-own)) })
 	}
-	for _, w := range wishes {
-		// The "long" of "long pixie" is answered by the name, not by the length.
-		answered := w.trait != nil && !w.Negated && strings.Contains(name, " "+w.Text+" ")
-		for i := first; i < len(all); i++ {
-			fit := w.weights[group] * w.rarity
-			if w.trait != nil {
-				if fit = traitWeight * w.trait(all[i].Entry); answered {
-					fit += traitWeight * max(1-w.trait(&g.styles[0]), 0)
-					fit = min(fit, traitWeight*max(1, w.trait(&g.styles[0])))
-				}
-				if !w.Negated {
-					fit += 0.3 * w.weights[group]
-				}
-			}
-			if w.Negated {
-				fit = -3 * max(fit, 0)
-			}
-			all[i].score += fit
-		}
+	if _, spoken := r.asks("sex"); !spoken && ask.Face != "" {
+		man := head.IsMan(ask.Face)
+		x.addEach(s, func(e *Entry) float64 { return fitWeight * met(e.Traits.Man == man) })
 	}
-	return all
 }
 
-// called returns the longest of a file's names that a request says whole, and a
-// score for saying it: "pixie" asks for the pixie before the long pixie.
-func (w *fileWords) called(wishes []wish) (name string, score float64) {
-	for kind, names := range [][]string{w.Names, w.Aliases} {
-		for _, terms := range names {
-			var said, worth float64
-			for _, wish := range wishes {
-				if at := strings.Index(terms, wish.Text); at > 0 && !wish.Negated && terms[at-1] == ' ' && terms[at+len(wish.Text)] == ' ' {
-					if said++; wish.trait == nil {
-						worth++
-					}
-				}
-			}
-			whole := said == float64(strings.Count(terms, " ")-1)
-			if worth = (worth + 0.5*said) * [...]float64{2, 1.2}[kind]; whole && worth > score {
-				name, score = terms, worth
-			}
-		}
+// Like returns the other cuts and variations that are nearest to a style, or none for an unknown one.
+func (c *Catalog) Like(id string, top int) []Match {
+	at, ok := c.named[strings.ToLower(id)]
+	if !ok {
+		return nil
 	}
-	return name, score
+	x := c.index()
+	s := x.newScores()
+	to := x.totals(s)[at]
+	x.addKinship(s, to, likeKinship)
+	c.meaning.Load().addKinship(x, s, to)
+	// The client sees them all on one curl type, so a change of curl alone would show nothing new.
+	others := slices.DeleteFunc(x.totals(s), func(other scored) bool {
+		return other.group == to.group && (other.place == to.place || other.Choice[look.ByTexture] != to.Choice[look.ByTexture])
+	})
+	return matches(x.rank(others, s, top), request{})
 }
 
-// likeness, from 0 to 0.5, orders the runners-up where the words do not.
-func likeness(a, b *Entry, falls []string) float64 {
-	apart := math.Abs(float64(slices.Index(falls, a.Length) - slices.Index(falls, b.Length)))
-	if a.Traits.Tie != b.Traits.Tie {
-		apart += 3
+// ForFace returns the styles that suit one of head.Shapes, each with the reason.
+func (c *Catalog) ForFace(shape string, top int) (suited []Match) {
+	for i, advice := range vocabulary().faces[shape] {
+		if at, ok := c.named[advice[0]]; ok && len(suited) < top {
+			suited = append(suited, Match{c.styles[at], -float64(i), advice[1], true})
+		}
 	}
-	return 0.5 - 0.035*apart - 0.07*math.Abs(float64(a.Traits.Curl)-float64(b.Traits.Curl))
+	return suited
+}
+
+func matches(ranked []scored, r request) []Match {
+	_, otherCurl := r.asks("curl", "texture")
+	found := make([]Match, len(ranked))
+	for i, s := range ranked {
+		found[i] = Match{*s.Entry, math.Round(1000*s.score) / 1000, r.why(s.Entry), !otherCurl}
+	}
+	return found
 }

@@ -1,125 +1,114 @@
 package catalog
 
 import (
+	"bytes"
+	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
 
 	"github.com/kljensen/snowball/english"
+	"github.com/pelletier/go-toml/v2"
 
+	"digitalsalon/assets"
 	"digitalsalon/engine/words"
 )
 
-// synonyms maps what clients say to the word that captions use.
-var synonyms = stemmed(map[string]string{
-	"fringe":   "bang bangs",
-	"curly":    "curl curls spirals",
-	"wavy":     "wave waves",
-	"coily":    "coil coils kinky",
-	"afro":     "fro",
-	"ponytail": "pony tail tails",
-	"men":      "man male guy guys boy masculine mens gents",
-	"feminine": "woman women female girl lady ladies womens",
-	"shoulder": "collarbone collarbones",
-	"chin":     "jaw jawline neck",
-	"shaved":   "bald",
-	"clipper":  "guard",
-	"messy":    "undone",
-	"centre":   "center middle",
-	"braid":    "plait",
-	"loc":      "dreads dreadlocks",
-	"small":    "thin tiny",
-	"large":    "chunky thick",
-})
+// vocabularyFile is assets/vocabulary.toml.
+type vocabularyFile struct {
+	Articles, Filler, Particles, Cues, Ignored, Kinds, Usual string
+	Rewrites                                                 [][2]string
+	Synonyms, Phrases                                        map[string]string
+	Faces                                                    map[string][][2]string
+}
 
-var stopWords = strings.Fields(`a an the i id im me my we you it its is be to of in on at for with or as that this some something
-	anything like want would please can could have get give make show find try do very really too just only bit little hair
-	hairstyle haircut style look cut length than about from into has are so more down`)
+// lexicon is the vocabulary as search uses it. A term is the stem of a word, or of its usual synonym.
+type lexicon struct {
+	articles, filler, ignored map[string]bool // words
+	particles, cues           map[string]bool // words
+	kinds                     map[string]bool // terms
+	usual                     map[string]bool // ids
+	rewrites                  []rewrite
+	synonyms                  map[string]string      // stem to term
+	phrases                   map[string][]string    // terms to what they ask for
+	spellings                 map[string]bool        // the stems in all of these
+	faces                     map[string][][2]string // shape to ids and reasons
+}
 
-func stemmed(groups map[string]string) map[string]string {
-	table := map[string]string{}
-	for word, others := range groups {
-		for other := range strings.FieldsSeq(others) {
-			table[english.Stem(other, false)] = english.Stem(word, false)
+type rewrite struct {
+	from *regexp.Regexp
+	to   string
+}
+
+const longestPhrase = 5
+
+var vocabulary = sync.OnceValue(func() *lexicon {
+	var file vocabularyFile
+	if err := toml.NewDecoder(bytes.NewReader(assets.Vocabulary)).DisallowUnknownFields().Decode(&file); err != nil {
+		panic(err) // It is built in, and tested.
+	}
+	same := func(word string) string { return word }
+	v := &lexicon{
+		articles: setOf(file.Articles, same), filler: setOf(file.Articles+" "+file.Filler, same), ignored: setOf(file.Ignored, same),
+		particles: setOf(file.Particles, same), cues: setOf(file.Cues, same),
+		kinds: setOf(file.Kinds, stem), usual: setOf(file.Usual, same), faces: file.Faces,
+		synonyms: map[string]string{}, phrases: map[string][]string{}, spellings: setOf("length", stem),
+	}
+	for _, pair := range file.Rewrites {
+		v.rewrites = append(v.rewrites, rewrite{regexp.MustCompile(pair[0]), pair[1]})
+	}
+	for usual, others := range file.Synonyms {
+		for other := range setOf(others, stem) {
+			v.synonyms[other], v.spellings[other] = stem(usual), true
 		}
 	}
-	return table
-}
-
-// stems remembers each indexed word's term, as stemming is most of the work of reading a file.
-var stems sync.Map
-
-// termOf returns the form of a word that is indexed, or "" for one that says nothing.
-func termOf(word string) string {
-	if slices.Contains(stopWords, word) {
-		return ""
-	}
-	stem := english.Stem(word, false)
-	if usual, ok := synonyms[stem]; ok {
-		return usual
-	}
-	return stem
-}
-
-// phrases maps runs of terms that ask for one trait to that trait, such as "fringe:curtain".
-var phrases = func() map[string]string {
-	table := map[string]string{}
-	for trait, ways := range map[string]string{
-		"fringe:blunt": "blunt fringe, full fringe, straight fringe, heavy fringe", "fringe:micro": "micro fringe, baby fringe, short fringe",
-		"fringe:wispy": "wispy fringe, see through fringe, light fringe", "fringe:choppy": "choppy fringe, textured fringe",
-		"fringe:curtain": "curtain fringe, long fringe", "fringe:side-swept": "side swept fringe, side fringe, swept fringe",
-		"parting:centre": "centre parting, parted centre", "parting:side": "side parting, parted side",
-		"parting:left": "left parting, left side parting, parted left", "parting:right": "right parting, right side parting, parted right",
-		"parting:deep": "deep parting, deep side parting", "parting:deep-left": "deep left parting", "parting:deep-right": "deep right parting",
-		"fade:taper": "taper fade, low taper", "fade:low": "low fade", "fade:mid": "mid fade, medium fade", "fade:high": "high fade",
-		"fade:skin": "skin fade, bald fade, zero fade", "fade:drop": "drop fade", "fade:burst": "burst fade",
-		"fade:low fade:skin": "low skin fade", "fade:mid fade:skin": "mid skin fade", "fade:high fade:skin": "high skin fade",
-	} {
+	for asks, ways := range file.Phrases {
 		for way := range strings.SplitSeq(ways, ", ") {
 			terms := strings.Fields(way)
 			for i, word := range terms {
-				terms[i] = termOf(word)
+				terms[i], v.spellings[stem(word)] = v.term(word), true
 			}
-			table[strings.Join(terms, " ")] = trait
+			key := strings.Join(terms, " ")
+			if other, taken := v.phrases[key]; taken && strings.Join(other, " ") != asks {
+				panic("the vocabulary gives two meanings to " + way)
+			}
+			v.phrases[key] = strings.Fields(asks)
 		}
 	}
-	return table
-}()
+	return v
+})
 
-// termsOf returns the terms of a text, with each phrase as one.
-func termsOf(text string, termOf func(string) string) (terms []words.Word) {
-	const longestPhrase = 3
-	for _, clause := range words.Split(text) {
-		var plain []string
-		clause = slices.DeleteFunc(clause, func(word words.Word) bool {
-			term := termOf(word.Text)
-			if term != "" {
-				plain = append(plain, term)
-			}
-			return term == ""
-		})
-		for i := 0; i < len(plain); {
-			found, length := plain[i], 1
-			for n := 2; n <= longestPhrase && i+n <= len(plain); n++ {
-				if trait, ok := phrases[strings.Join(plain[i:i+n], " ")]; ok && clause[i].Negated == clause[i+n-1].Negated {
-					found, length = trait, n
-				}
-			}
-			for term := range strings.FieldsSeq(found) {
-				terms = append(terms, words.Word{Text: term, Negated: clause[i].Negated})
-			}
-			i += length
+func setOf(list string, form func(string) string) map[string]bool {
+	set := map[string]bool{}
+	for word := range strings.FieldsSeq(list) {
+		set[form(word)] = true
+	}
+	return set
+}
+
+func stem(word string) string { return english.Stem(word, false) }
+
+func (v *lexicon) term(word string) string {
+	stem := stem(word)
+	return cmp.Or(v.synonyms[stem], stem)
+}
+
+// recipeTerms remembers the terms of recipes' words, as stemming is most of the work of reading a file.
+var recipeTerms sync.Map
+
+// termsOf returns the distinct terms of some of a recipe's text, but for those that it negates.
+func termsOf(text string) (terms []string) {
+	v := vocabulary()
+	for _, word := range slices.Concat(words.Split(text)...) {
+		term, known := recipeTerms.Load(word.Text)
+		if !known {
+			term = v.term(word.Text)
+			recipeTerms.Store(word.Text, term)
+		}
+		if !word.Negated && !v.filler[word.Text] && !slices.Contains(terms, term.(string)) {
+			terms = append(terms, term.(string))
 		}
 	}
 	return terms
-}
-
-// rememberedTermOf is termOf for the words of recipes, which repeat.
-func rememberedTermOf(word string) string {
-	term, ok := stems.Load(word)
-	if !ok {
-		term = termOf(word)
-		stems.Store(word, term)
-	}
-	return term.(string)
 }

@@ -3,8 +3,10 @@ package enginetest
 import (
 	"testing"
 
+	"digitalsalon/engine/catalog"
 	"digitalsalon/engine/onnx"
 	"digitalsalon/provisioning/setup"
+	"digitalsalon/store"
 )
 
 // Runtime loads ONNX Runtime.
@@ -30,4 +32,10 @@ func Model(t testing.TB, model setup.Model) string {
 		Missing(t, "the "+model.Name+" that `salon setup` installs")
 	}
 	return folder
+}
+
+// SearchIndex returns the vectors that `salon setup` made of the built-in styles.
+func SearchIndex() catalog.Shelf {
+	cache, _ := setup.DefaultCache()
+	return &store.Store{Dir: cache.Dir}
 }

@@ -31,6 +31,8 @@ type Config struct {
 	Data    string `toml:"data"`
 	Listen  string `toml:"listen"`
 	BaseURL string `toml:"base_url"`
+
+	SearchModel string `toml:"search_model"` // a folder, in place of the installed model
 }
 
 // Load reads a settings file, or the user's own if path is empty and there is
@@ -44,7 +46,8 @@ func Load(path string, flags Config) (Config, error) {
 	if err != nil && (named || !errors.Is(err, fs.ErrNotExist)) {
 		return Config{}, err
 	}
-	c := Config{Version, cmp.Or(flags.Data, file.Data), cmp.Or(flags.Listen, file.Listen, DefaultListen), cmp.Or(flags.BaseURL, file.BaseURL)}
+	c := file
+	c.Version, c.Data, c.Listen, c.BaseURL = Version, cmp.Or(flags.Data, file.Data), cmp.Or(flags.Listen, file.Listen, DefaultListen), cmp.Or(flags.BaseURL, file.BaseURL)
 	if c.Data == "" {
 		home, err := os.UserHomeDir()
 		if err != nil {
@@ -80,8 +83,10 @@ func read(path string) (Config, error) {
 		line, _ := located.Position()
 		return c, fmt.Errorf("%s, line %d: %s", path, line, strings.TrimSpace(strings.Join(located.Key(), ".")+" "+strings.TrimPrefix(located.Error(), "toml: ")))
 	}
-	if c.Data != "" && !filepath.IsAbs(c.Data) {
-		c.Data = filepath.Join(filepath.Dir(path), c.Data)
+	for _, folder := range []*string{&c.Data, &c.SearchModel} {
+		if *folder != "" && !filepath.IsAbs(*folder) {
+			*folder = filepath.Join(filepath.Dir(path), *folder)
+		}
 	}
 	return c, err
 }

@@ -1,0 +1,99 @@
+package catalog
+
+import (
+	"math"
+	"slices"
+
+	"digitalsalon/engine/embed"
+)
+
+const (
+	meaningWeight = 30 // of a cut's cosine
+	nuanceWeight  = 1  // of a variation's, too little to outweigh a changeCost
+)
+
+// meaning is the embedded captions. Variations share most of their sentences, so the matrix
+// has a row for each distinct one, and a style's vector is the weighted sum of its rows.
+// A nil meaning knows nothing.
+type meaning struct {
+	encoder Encoder
+	rows    [][]float32
+	styles  [][]share // scaled so that each sum has unit length
+}
+
+type share struct {
+	row    int32
+	weight float32
+}
+
+// vector returns the sum of a style's rows.
+func (m *meaning) vector(style int) []float32 {
+	sum := make([]float32, len(m.rows[0]))
+	for _, s := range m.styles[style] {
+		for i, x := range m.rows[s.row] {
+			sum[i] += s.weight * x
+		}
+	}
+	return sum
+}
+
+func (m *meaning) normalise() {
+	for style, shares := range m.styles {
+		sum := m.vector(style)
+		length := float32(math.Sqrt(float64(embed.Dot(sum, sum))))
+		for i := range shares {
+			shares[i].weight /= length
+		}
+	}
+}
+
+// cosines returns the cosine of each style's vector with a unit vector.
+func (m *meaning) cosines(with []float32) []float32 {
+	dots, cosines := make([]float32, len(m.rows)), make([]float32, len(m.styles))
+	for i, row := range m.rows {
+		dots[i] = embed.Dot(row, with)
+	}
+	for i, shares := range m.styles {
+		for _, s := range shares {
+			cosines[i] += s.weight * dots[s.row]
+		}
+	}
+	return cosines
+}
+
+func (m *meaning) knows(word string) bool { return m != nil && m.encoder.Knows(word) }
+
+// score adds how close each style is to a request. It returns the highest cosine.
+func (m *meaning) score(x *index, s scores, r request) (closeness float64) {
+	if m == nil || r.gist == "" {
+		return 0
+	}
+	vector, err := m.encoder.Embed(r.gist)
+	if err != nil { // The words still answer.
+		return 0
+	}
+	// Where the vocabulary explains every word, meaning only orders equals.
+	weight := meaningWeight / 10.0
+	if slices.ContainsFunc(r.wishes, func(w wish) bool { return w.isWord() && !w.negated && !vocabulary().kinds[w.terms[0]] }) {
+		weight = meaningWeight
+	}
+	return m.add(x, s, vector, weight)
+}
+
+func (m *meaning) addKinship(x *index, s scores, to scored) {
+	if m != nil {
+		m.add(x, s, m.vector(int(to.place)), meaningWeight)
+	}
+}
+
+func (m *meaning) add(x *index, s scores, vector []float32, weight float64) (closeness float64) {
+	cosines := m.cosines(vector)
+	closeness = float64(slices.Max(cosines))
+	for i, g := range x.groups {
+		s.cut[i] += weight * float64(slices.Max(cosines[g.first:][:len(g.styles)]))
+	}
+	for i, cosine := range cosines {
+		s.style[i] += nuanceWeight * float64(cosine)
+	}
+	return closeness
+}

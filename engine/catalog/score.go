@@ -1,0 +1,170 @@
+package catalog
+
+import (
+	"slices"
+	"strings"
+)
+
+const (
+	fitWeight    = 4   // of a condition's fit
+	brokenCost   = 25  // of a broken constraint
+	calledWorth  = 40  // of a cut that is asked for by name, which outweighs a constraint that it cannot meet
+	leaningWorth = 12  // of a cut that a mood or an occasion suggests
+	changeCost   = 0.6 // for each change of a variation, so that the plain cut wins unless more is asked
+)
+
+// scores has a part for each file, which says how far its cut is the one asked for, and a part for each style.
+type scores struct {
+	cut, style []float64
+}
+
+func (x *index) newScores() scores {
+	last := x.groups[len(x.groups)-1]
+	s := scores{make([]float64, len(x.groups)), make([]float64, last.first+len(last.styles))}
+	x.addEach(s, func(e *Entry) float64 { return -changeCost * float64(e.Choice.Changes()) })
+	return s
+}
+
+func (x *index) addEach(s scores, worth func(*Entry) float64) {
+	for _, g := range x.groups {
+		g.addEach(s, worth)
+	}
+}
+
+func (g group) addEach(s scores, worth func(*Entry) float64) {
+	for i := range g.styles {
+		s.style[g.first+i] += worth(&g.styles[i])
+	}
+}
+
+// score adds what a request's words are worth, and reports whether they plainly ask for a style.
+func (x *index) score(s scores, r request) (plain bool) {
+	called := make([][]string, len(x.groups))
+	for _, i := range x.mentioned(r) {
+		var worth float64
+		called[i], worth = x.groups[i].called(r.wishes)
+		s.cut[i] += worth
+		plain = plain || worth >= leaningWorth
+	}
+	for _, w := range r.wishes {
+		if w.isWord() {
+			plain = x.scoreWord(s, w) || plain
+		}
+		for _, c := range w.conditions {
+			plain = plain || !c.soft && c.field != "sex" || c.field == "cut" || len(r.wishes) == 1
+			worth := c.worth(w.negated)
+			for i, g := range x.groups {
+				switch {
+				case c.field == "cut":
+					s.cut[i] += worth(&g.styles[0])
+				case !w.negated && w.within(called[i]):
+					// The "long" of "long pixie" is answered by the name, not by the length.
+					own := worth(&g.styles[0])
+					g.addEach(s, func(e *Entry) float64 { return fitWeight + min(worth(e)-own, 0) })
+				default:
+					g.addEach(s, worth)
+				}
+			}
+		}
+	}
+	return plain
+}
+
+// worth returns what meeting or breaking a condition does to a style's score.
+func (c condition) worth(negated bool) func(*Entry) float64 {
+	fit, weight, broken := c.fit(), float64(fitWeight), float64(brokenCost)
+	switch {
+	case c.field == "cut" && !c.soft:
+		weight, broken = calledWorth, 0
+	case c.field == "cut", c.field == "face":
+		weight, broken = leaningWorth, 0
+	case c.field == "sex": // Anyone may wear any cut.
+		weight, broken = 1.5*fitWeight, 0
+	case c.soft:
+		broken = 0
+	}
+	return func(e *Entry) float64 {
+		switch fits := fit(e); {
+		case negated && fits > 0:
+			return -max(weight, broken)
+		case negated:
+			return 0
+		case fits <= 0:
+			return weight*fits - broken
+		default:
+			return weight * fits
+		}
+	}
+}
+
+// scoreWord adds the worth of a word that is no phrase, and reports whether it is a kind of style.
+func (x *index) scoreWord(s scores, w wish) (kind bool) {
+	term := w.terms[0]
+	kind, rarity := vocabulary().kinds[term], x.rarity(term)
+	for _, p := range x.postings[term] {
+		switch g, named := x.groups[p.group], p.weight >= inAlias; {
+		case w.negated && named:
+			g.addEach(s, func(*Entry) float64 { return -brokenCost })
+		case w.negated:
+			s.cut[p.group] -= 2 * rarity
+		case kind && named:
+			g.addEach(s, func(*Entry) float64 { return brokenCost + fitWeight + float64(p.weight)/2 })
+		default:
+			s.cut[p.group] += float64(p.weight) * rarity
+		}
+	}
+	return kind
+}
+
+// mentioned returns the groups whose names or aliases have any of a request's terms.
+func (x *index) mentioned(r request) (groups []int32) {
+	for _, w := range r.wishes {
+		for _, term := range w.terms {
+			for _, p := range x.postings[term] {
+				if p.weight >= inAlias {
+					groups = append(groups, p.group)
+				}
+			}
+		}
+	}
+	slices.Sort(groups)
+	return slices.Compact(groups)
+}
+
+// within reports whether a name holds all of a wish, so that "curtain bangs" does not ask for curtains.
+func (w wish) within(name []string) bool {
+	return len(w.terms) > 0 && !slices.ContainsFunc(w.terms, func(term string) bool { return !slices.Contains(name, term) })
+}
+
+// called returns the best of a file's names that a request says whole, and what
+// that is worth: "pixie" asks for the pixie before the long pixie.
+func (f *fileWords) called(wishes []wish) (best []string, most float64) {
+	for i, terms := range slices.Concat(f.Names, f.Aliases) {
+		name := strings.Fields(terms)
+		said, own, kinds := 0, 0, 0 // terms; those that are no condition; those that are a kind
+		for _, w := range wishes {
+			if !w.negated && w.within(name) {
+				if said += len(w.terms); w.conditions == nil && vocabulary().kinds[w.terms[0]] {
+					kinds++
+				} else if w.isWord() || w.conditions != nil && w.conditions[0].field == "cut" {
+					own++
+				}
+			}
+		}
+		worth := 1.2 * (float64(own) + 0.5*float64(said))
+		switch isName := i < len(f.Names); {
+		case isName && (own > 0 || kinds > 0 && said > 1):
+			worth = calledWorth + 6*float64(said)
+		case isName && kinds > 0:
+			worth = leaningWorth
+		case isName:
+			worth = 3 * float64(said)
+		case said > 1 && own+kinds > 0:
+			worth += leaningWorth
+		}
+		if said >= len(name) && (said > 1 || own+kinds > 0) && worth > most {
+			best, most = name, worth
+		}
+	}
+	return best, most
+}

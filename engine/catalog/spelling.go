@@ -1,0 +1,79 @@
+package catalog
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/agnivade/levenshtein"
+
+	"digitalsalon/engine/words"
+)
+
+// speller mends slips toward the vocabulary and the names of cuts.
+type speller struct {
+	*index
+	isWord func(string) bool // in ordinary English, and so no slip
+}
+
+func (s speller) salient(word string) bool {
+	v := vocabulary()
+	return v.spellings[stem(word)] || s.names(v.term(word))
+}
+
+// mend joins "pony tail", parts "wolfcut" and corrects "mulet".
+func (s speller) mend(clause words.Clause) (mended words.Clause) {
+	v := vocabulary()
+	for i := 0; i < len(clause); i++ {
+		word := clause[i]
+		if i+1 < len(clause) && len(clause[i+1].Text) > 1 {
+			if joined := word.Text + clause[i+1].Text; len(joined) > 4 && stem(joined) != stem(word.Text) && s.names(v.term(joined)) {
+				word.Text = joined
+				i++
+			}
+		}
+		known := s.salient(word.Text) || v.filler[word.Text] || v.ignored[word.Text] || s.postings[v.term(word.Text)] != nil
+		if !known && len(word.Text) >= 4 && len(word.Text) <= 24 && !s.isWord(word.Text) {
+			word.Text = s.corrected(word.Text)
+		}
+		for part := range strings.FieldsSeq(word.Text) {
+			mended = append(mended, words.Word{Text: part, Negated: word.Negated})
+		}
+	}
+	return mended
+}
+
+// corrected returns what an unknown word is a slip for, or the word.
+func (s speller) corrected(word string) string {
+	for i := 1; i+1 < len(word); i++ {
+		if swapped := word[:i] + word[i+1:i+2] + word[i:i+1] + word[i+2:]; s.salient(swapped) {
+			return swapped
+		}
+	}
+	for i := 3; i+3 <= len(word); i++ {
+		if s.names(vocabulary().term(word[:i])) && (s.salient(word[i:]) || vocabulary().filler[word[i:]]) {
+			return word[:i] + " " + word[i:]
+		}
+	}
+	if len(word) < 5 {
+		return word
+	}
+	var near []string
+	for term := range s.postings {
+		if term[0] == word[0] && s.names(term) {
+			near = append(near, term)
+		}
+	}
+	for term := range vocabulary().spellings {
+		if term[0] == word[0] {
+			near = append(near, term)
+		}
+	}
+	slices.Sort(near)
+	best, least := word, 2+len(word)/8
+	for _, term := range near {
+		if distance := min(levenshtein.ComputeDistance(term, word), levenshtein.ComputeDistance(term, stem(word))); distance < least && len(term) > 3 {
+			best, least = term, distance
+		}
+	}
+	return best
+}
