@@ -30,7 +30,7 @@ func TestWhatIsStatedHoldsForAllThree(t *testing.T) {
 			"a wavy bob, no bangs":                     "cut~bob|lob;texture~^2;fringe~none",
 			"no shorter than my shoulders":             "length~shoulder|long",
 			"above the chin with a fringe":             "length~ear|short|clipped;fringe!~none",
-			"sick of curls, 60 cm":                     "length~long;texture~^[12]",
+			"sick of curls, 60 cm, no braids or locs":  "length~long;texture~^[12]",
 			"my hair is long but I want it to my ears": "length~ear",
 			"twists, but not Senegalese":               "cut~twist;cut!~senegalese",
 			"#2 all over":                              "length~clipped",

@@ -1,12 +1,15 @@
 package catalog
 
-import "slices"
+import (
+	"maps"
+	"slices"
+)
 
 // ByMeaning returns the top styles of different cuts by cosine alone.
 func (c *Catalog) ByMeaning(text string, top int) (found []Match, err error) {
 	m := c.meaning.Load()
 	vector, err := m.encoder.Embed(text)
-	for cosines := m.cosines(vector); len(found) < top; {
+	for cosines, _ := m.cosines(vector); len(found) < top; {
 		best := slices.Index(cosines, slices.Max(cosines))
 		found = append(found, Match{Entry: c.styles[best]})
 		for i := range cosines {
@@ -31,7 +34,7 @@ func (c *Catalog) VocabularyFaults() (faults []string) {
 			}
 		}
 	}
-	for id := range vocabulary().usual {
+	for _, id := range slices.AppendSeq(slices.Collect(maps.Keys(vocabulary().usual)), maps.Keys(vocabulary().described)) {
 		if _, ok := c.named[id]; !ok {
 			faults = append(faults, id)
 		}

@@ -18,7 +18,7 @@ type fileWords struct {
 
 func wordsOf(r look.Recipe) fileWords {
 	spaced := func(text string) string { return strings.Join(termsOf(text), " ") }
-	w := fileWords{Names: slices.Compact([]string{spaced(r.Cut), spaced(r.Name)}), Caption: spaced(r.Caption)}
+	w := fileWords{Names: slices.Compact([]string{spaced(r.Cut), spaced(r.Name)}), Caption: spaced(r.Caption + ". " + vocabulary().described[r.ID])}
 	for _, alias := range r.Words {
 		w.Aliases = append(w.Aliases, spaced(alias))
 	}
@@ -72,10 +72,15 @@ func priorOf(own *Entry, variations int) float64 {
 	if vocabulary().usual[own.ID] {
 		prior++
 	}
+	return prior - dressedCost(own)
+}
+
+// dressedCost holds back tied and braided hair, until it is asked for.
+func dressedCost(own *Entry) float64 {
 	if own.Traits.Tie != "" || own.Traits.Braided {
-		prior -= 3
+		return 3
 	}
-	return prior
+	return 0
 }
 
 func (x *index) add(g group) {
@@ -84,6 +89,10 @@ func (x *index) add(g group) {
 	post := func(weight float32, lists ...string) {
 		for _, terms := range lists {
 			for term := range strings.FieldsSeq(terms) {
+				weight := weight
+				if vocabulary().kinds[term] && strings.HasSuffix(terms, term+" out") { // A twist-out has no twists.
+					weight = inCaption
+				}
 				if list := x.postings[term]; len(list) == 0 || list[len(list)-1].group != id {
 					x.postings[term] = append(list, posting{id, weight})
 				}

@@ -102,12 +102,21 @@ func (m *meaning) list(styles []Entry) (sentences []string) {
 		}
 		return share{row, weight}
 	}
-	for _, e := range styles {
+	for i, e := range styles {
 		shares, weight := []share{shareOf(e.file.Words.Title, titleShare)}, float32(openingShare)
 		for sentence := range strings.SplitSeq(strings.TrimSuffix(e.Caption, "."), ". ") {
 			shares, weight = append(shares, shareOf(sentence, weight)), detailShare
 		}
-		m.styles = append(m.styles, shares)
+		if m.styles = append(m.styles, shares); i > 0 && e.file == styles[i-1].file {
+			continue
+		}
+		phrases := []int32{shares[0].row}
+		if described, ok := vocabulary().described[e.ID]; ok {
+			for phrase := range strings.SplitSeq(described, "; ") {
+				phrases = append(phrases, shareOf(phrase, 0).row)
+			}
+		}
+		m.phrases = append(m.phrases, phrases)
 	}
 	m.rows = make([][]float32, len(sentences))
 	return sentences

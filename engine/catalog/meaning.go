@@ -8,8 +8,9 @@ import (
 )
 
 const (
-	meaningWeight = 30 // of a cut's cosine
-	nuanceWeight  = 1  // of a variation's, too little to outweigh a changeCost
+	phraseShare   = 0.6  // of the way from a caption's cosine to that of the cut's nearest phrase
+	meaningWeight = 30.0 // of a cut's cosine
+	nuanceWeight  = 1.0  // of a variation's, too little to outweigh a changeCost
 )
 
 // meaning is the embedded captions. Variations share most of their sentences, so the matrix
@@ -19,6 +20,7 @@ type meaning struct {
 	encoder Encoder
 	rows    [][]float32
 	styles  [][]share // scaled so that each sum has unit length
+	phrases [][]int32 // for each file, the rows of the ways in which clients describe it
 }
 
 type share struct {
@@ -47,9 +49,9 @@ func (m *meaning) normalise() {
 	}
 }
 
-// cosines returns the cosine of each style's vector with a unit vector.
-func (m *meaning) cosines(with []float32) []float32 {
-	dots, cosines := make([]float32, len(m.rows)), make([]float32, len(m.styles))
+// cosines returns the cosine of each style's vector with a unit vector, and of each row.
+func (m *meaning) cosines(with []float32) (cosines, dots []float32) {
+	dots, cosines = make([]float32, len(m.rows)), make([]float32, len(m.styles))
 	for i, row := range m.rows {
 		dots[i] = embed.Dot(row, with)
 	}
@@ -58,7 +60,7 @@ func (m *meaning) cosines(with []float32) []float32 {
 			cosines[i] += s.weight * dots[s.row]
 		}
 	}
-	return cosines
+	return cosines, dots
 }
 
 func (m *meaning) knows(word string) bool { return m != nil && m.encoder.Knows(word) }
@@ -87,10 +89,15 @@ func (m *meaning) addKinship(x *index, s scores, to scored) {
 }
 
 func (m *meaning) add(x *index, s scores, vector []float32, weight float64) (closeness float64) {
-	cosines := m.cosines(vector)
-	closeness = float64(slices.Max(cosines))
+	cosines, dots := m.cosines(vector)
 	for i, g := range x.groups {
-		s.cut[i] += weight * float64(slices.Max(cosines[g.first:][:len(g.styles)]))
+		caption := slices.Max(cosines[g.first:][:len(g.styles)])
+		nearest := caption
+		for _, row := range m.phrases[i] {
+			nearest = max(nearest, dots[row])
+		}
+		cosine := float64(caption + phraseShare*(nearest-caption))
+		s.cut[i], closeness = s.cut[i]+weight*cosine, max(closeness, cosine)
 	}
 	for i, cosine := range cosines {
 		s.style[i] += nuanceWeight * float64(cosine)

@@ -100,6 +100,7 @@ func unlikeness(a, b *Entry) float64 {
 // addKinship favours the styles that look like one, and the cuts that are described in its words.
 func (x *index) addKinship(s scores, to scored, weight float64) {
 	x.addEach(s, func(e *Entry) float64 { return -weight * unlikeness(to.Entry, e) })
+	x.addEach(s, func(e *Entry) float64 { return min(dressedCost(to.Entry), dressedCost(e)) })
 	g, shared, whole := x.groups[to.group], make([]float64, len(x.groups)), 0.0
 	for _, term := range termsOf(g.Title) {
 		rarity := x.rarity(term)

@@ -10,6 +10,7 @@ const (
 	brokenCost   = 25  // of a broken constraint
 	calledWorth  = 40  // of a cut that is asked for by name, which outweighs a constraint that it cannot meet
 	leaningWorth = 12  // of a cut that a mood or an occasion suggests
+	kindWorth    = 6   // of being called by a kind alone, as the afro is among afros
 	changeCost   = 0.6 // for each change of a variation, so that the plain cut wins unless more is asked
 )
 
@@ -108,7 +109,7 @@ func (x *index) scoreWord(s scores, w wish) (kind bool) {
 		case w.negated:
 			s.cut[p.group] -= 2 * rarity
 		case kind && named:
-			g.addEach(s, func(*Entry) float64 { return brokenCost + fitWeight + float64(p.weight)/2 })
+			g.addEach(s, func(*Entry) float64 { return brokenCost + fitWeight + float64(p.weight) + dressedCost(&g.styles[0]) })
 		default:
 			s.cut[p.group] += float64(p.weight) * rarity
 		}
@@ -156,7 +157,7 @@ func (f *fileWords) called(wishes []wish) (best []string, most float64) {
 		case isName && (own > 0 || kinds > 0 && said > 1):
 			worth = calledWorth + 6*float64(said)
 		case isName && kinds > 0:
-			worth = leaningWorth
+			worth = kindWorth
 		case isName:
 			worth = 3 * float64(said)
 		case said > 1 && own+kinds > 0:

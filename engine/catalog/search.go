@@ -76,7 +76,7 @@ func (c *Catalog) Answer(ask Ask) ([]Match, error) {
 
 // hinted reports whether a request that plainly asks for no style is still about one.
 func (x *index) hinted(r request, closeness float64) bool {
-	const cuedCloseness, leastCloseness = 0.24, 0.4
+	const cuedCloseness, leastCloseness = 0.27, 0.38
 	known := 0
 	for _, w := range r.wishes {
 		if w.conditions != nil || w.isWord() && x.names(w.terms[0]) {

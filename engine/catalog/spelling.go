@@ -44,6 +44,9 @@ func (s speller) mend(clause words.Clause) (mended words.Clause) {
 
 // corrected returns what an unknown word is a slip for, or the word.
 func (s speller) corrected(word string) string {
+	if single := string(slices.Compact([]rune(word))); s.salient(single) {
+		return single
+	}
 	for i := 1; i+1 < len(word); i++ {
 		if swapped := word[:i] + word[i+1:i+2] + word[i:i+1] + word[i+2:]; s.salient(swapped) {
 			return swapped

@@ -19,7 +19,7 @@ import (
 type vocabularyFile struct {
 	Articles, Filler, Particles, Cues, Ignored, Kinds, Usual string
 	Rewrites                                                 [][2]string
-	Synonyms, Phrases                                        map[string]string
+	Synonyms, Phrases, Described                             map[string]string
 	Faces                                                    map[string][][2]string
 }
 
@@ -33,6 +33,7 @@ type lexicon struct {
 	synonyms                  map[string]string      // stem to term
 	phrases                   map[string][]string    // terms to what they ask for
 	spellings                 map[string]bool        // the stems in all of these
+	described                 map[string]string      // id to phrases, with semicolons between
 	faces                     map[string][][2]string // shape to ids and reasons
 }
 
@@ -52,7 +53,7 @@ var vocabulary = sync.OnceValue(func() *lexicon {
 	v := &lexicon{
 		articles: setOf(file.Articles, same), filler: setOf(file.Articles+" "+file.Filler, same), ignored: setOf(file.Ignored, same),
 		particles: setOf(file.Particles, same), cues: setOf(file.Cues, same),
-		kinds: setOf(file.Kinds, stem), usual: setOf(file.Usual, same), faces: file.Faces,
+		kinds: setOf(file.Kinds, stem), usual: setOf(file.Usual, same), faces: file.Faces, described: file.Described,
 		synonyms: map[string]string{}, phrases: map[string][]string{}, spellings: setOf("length", stem),
 	}
 	for _, pair := range file.Rewrites {
@@ -65,7 +66,7 @@ var vocabulary = sync.OnceValue(func() *lexicon {
 	}
 	for asks, ways := range file.Phrases {
 		for way := range strings.SplitSeq(ways, ", ") {
-			terms := strings.Fields(way)
+			terms := slices.DeleteFunc(strings.Fields(way), func(word string) bool { return v.articles[word] })
 			for i, word := range terms {
 				terms[i], v.spellings[stem(word)] = v.term(word), true
 			}
