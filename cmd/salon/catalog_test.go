@@ -45,3 +45,12 @@ func TestASalonsRecipeIsListedAndDrawnOnceAndABadOneIsNamed(t *testing.T) {
 		t.Errorf("kept %v, or the second picture differs", kept)
 	}
 }
+
+func TestWithoutAModelWordsAnswerAndTheWarningSaysWhy(t *testing.T) {
+	u := newUnit(t)
+	u.env = append(u.env, "SALON_CACHE="+t.TempDir())
+	said, err := u.command("search", "a wolf cut").CombinedOutput()
+	if err != nil || !strings.Contains(string(said), "search model is not installed; run `salon setup`") || !strings.Contains(string(said), "\nwolf ") {
+		t.Errorf("%v: %s", err, said)
+	}
+}

@@ -9,7 +9,7 @@ import (
 
 // BenchmarkEngine runs the scenes of `salon bench` under go test, for profiling.
 func BenchmarkEngine(b *testing.B) {
-	setting := Setting{enginetest.RealHeads(b), enginetest.Catalog(b)}
+	setting := Setting{Heads: enginetest.RealHeads(b), Catalog: enginetest.Catalog(b)}
 	for _, scene := range benchmarks() {
 		b.Run(scene.name, func(b *testing.B) {
 			w, err := scene.prepare(setting, kernel.Fastest())

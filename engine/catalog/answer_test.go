@@ -90,7 +90,7 @@ func TestWhyIsShortAndTrue(t *testing.T) {
 
 func TestLikeOffersNearStylesOfDifferentCuts(t *testing.T) {
 	eitherWay(t, func(t *testing.T, c *catalog.Catalog) {
-		for id, label := range map[string]string{"blunt-bob": "length~chin", "box-braids": "cut~braids", "crew-high-fade": "length~clipped|short"} {
+		for id, label := range map[string]string{"blunt-bob": "length~ear|chin", "box-braids": "cut~braids|twists", "crew-high-fade": "length~clipped|short"} {
 			cuts := map[string]bool{}
 			for _, m := range c.Like(id, 3) {
 				if cuts[m.Cut] = true; m.ID == id || !meets(m.Entry, label) {

@@ -165,7 +165,7 @@ func (c condition) lengthFit() fit {
 		at := slices.Index(falls, e.Length)
 		switch step := e.Choice[look.ByLength]; {
 		case e.Traits.Up:
-			return 0.1 * met(wanted >= len(falls)-2)
+			return 0.1 * met(wanted == len(falls)-1)
 		case fits[at] < 0 && (step == "shorter" && at > wanted || step == "longer" && at < wanted):
 			return fits[at] + 0.25
 		}

@@ -38,7 +38,7 @@ func measureAt(clause words.Clause, at int) (asks []string, length int) {
 	slices.Reverse(around)
 	for _, word := range slices.Concat(clause[at+2:min(at+5, len(clause))], around[:min(2, len(around))]) {
 		switch word.Text {
-		case "off", "shorter", "longer", "radius", "diameter", "wide", "thick", "barrel", "trim":
+		case "off", "shorter", "longer", "radius", "diameter", "wide", "thick", "barrel", "trim", "below", "past", "above":
 			return []string{}, 2
 		case "side", "sides", "back":
 			return []string{"sides:clipped", fmt.Sprint("~side:", mm)}, 2

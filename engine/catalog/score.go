@@ -109,12 +109,24 @@ func (x *index) scoreWord(s scores, w wish) (kind bool) {
 		case w.negated:
 			s.cut[p.group] -= 2 * rarity
 		case kind && named:
-			g.addEach(s, func(*Entry) float64 { return brokenCost + fitWeight + float64(p.weight) + dressedCost(&g.styles[0]) })
+			worth := calledWorth + leaningWorth + dressedCost(&g.styles[0])
+			if p.weight == inName || vocabulary().usual[g.styles[0].ID] { // A "pixie bob" is hardly a bob.
+				worth += kindWorth
+			}
+			g.addEach(s, func(*Entry) float64 { return worth })
+		case p.weight == inName && len(x.postings[term]) == 1 && g.isKindOf(term):
+			s.cut[p.group] += calledWorth
 		default:
 			s.cut[p.group] += float64(p.weight) * rarity
 		}
 	}
 	return kind
+}
+
+// isKindOf reports whether a file's cut is a term and a kind, so that "knotless" is enough for knotless braids.
+func (f *fileWords) isKindOf(term string) bool {
+	kind, ok := strings.CutPrefix(f.Names[0], term+" ")
+	return ok && vocabulary().kinds[kind]
 }
 
 // mentioned returns the groups whose names or aliases have any of a request's terms.

@@ -53,7 +53,7 @@ func (s speller) corrected(word string) string {
 		}
 	}
 	for i := 3; i+3 <= len(word); i++ {
-		if s.names(vocabulary().term(word[:i])) && (s.salient(word[i:]) || vocabulary().filler[word[i:]]) {
+		if s.names(vocabulary().term(word[:i])) && (s.salient(word[i:]) || vocabulary().cues[word[i:]]) {
 			return word[:i] + " " + word[i:]
 		}
 	}
