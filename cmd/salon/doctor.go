@@ -15,7 +15,11 @@ func (*doctorCommand) Run(ctx context.Context, g *globals) error {
 	if err != nil {
 		return err
 	}
-	results := doctor.Run(ctx, doctor.Checks(doctor.Unit{Cache: cache, Microphone: ownMicrophone().Find}))
+	settings, err := g.settings(addressFlags{})
+	if err != nil {
+		return err
+	}
+	results := doctor.Run(ctx, doctor.Checks(doctor.Unit{Cache: cache, Settings: settings, Microphone: ownMicrophone().Find}))
 	if err := g.print(results, func() { printResults(results) }); err != nil {
 		return err
 	}

@@ -16,10 +16,10 @@ import (
 )
 
 // examine runs the doctor, which must fail with one line if any check does, and else say nothing on standard error.
-func (u *unit) examine() map[string]doctor.Result {
+func (u *unit) examine(flags ...string) map[string]doctor.Result {
 	u.t.Helper()
 	var complaints bytes.Buffer
-	cmd := u.command("doctor", "--json")
+	cmd := u.command(append([]string{"doctor", "--json"}, flags...)...)
 	cmd.Stderr = &complaints
 	output, failure := cmd.Output()
 	var results []doctor.Result
@@ -68,5 +68,17 @@ func TestTheDoctorPassesAUnitThatCanHear(t *testing.T) {
 		if !results[name].OK {
 			t.Errorf("%s: %+v", name, results[name])
 		}
+	}
+}
+
+func TestTheDoctorLooksInAChosenFolder(t *testing.T) {
+	t.Setenv(speechtest.Microphone(t, nil))
+	settings := filepath.Join(t.TempDir(), "config.toml")
+	if err := os.WriteFile(settings, []byte(`speech_model = "mine"`), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	want := filepath.Join(filepath.Dir(settings), "mine") + " has no tokenizer.json"
+	if r := newUnit(t).examine("--config", settings)["speech model"]; r.OK || !strings.Contains(r.Detail, want) {
+		t.Errorf("got %+v, want %q", r, want)
 	}
 }

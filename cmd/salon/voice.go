@@ -22,12 +22,12 @@ func ownMicrophone() microphone.Microphone {
 }
 
 // openEars returns nil if this build or this unit lacks a part. `salon doctor` says which.
-func openEars(ctx context.Context, styles *catalog.Catalog) visit.Ears {
+func openEars(ctx context.Context, styles *catalog.Catalog, chosenModel string) visit.Ears {
 	cache, err := setup.DefaultCache()
 	if err != nil || !microphone.Built {
 		return nil
 	}
-	models, err := cache.Speech()
+	models, err := cache.Speech(chosenModel)
 	if err != nil {
 		return nil
 	}

@@ -18,6 +18,7 @@ func TestWritten(t *testing.T) {
 		"number two a bit higher":         "number 2 a bit higher",
 		"can anyone see the back":         "can anyone see the back",
 		"A honey Bali-age, and corn rows": "A honey balayage, and cornrows",
+		"a bob with out bangs":            "a bob without bangs",
 		"a low sheen yon":                 "a low chignon",
 		"Cornrows":                        "Cornrows",
 		"bleach it, as shown in blush":    "bleach it, as shown in blush",

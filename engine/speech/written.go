@@ -9,6 +9,9 @@ var (
 	digits = strings.NewReplacer("zero", "0", "one", "1", "two", "2", "three", "3", "four", "4", "five", "5", "six", "6", "seven", "7", "eight", "8")
 	guard  = regexp.MustCompile(`(?i)\b(number) (zero|one|two|three|four|five|six|seven|eight)\b`)
 
+	// The lexicon knows both halves, and apart they would ask for what the client ruled out.
+	splitWithout = regexp.MustCompile(`(?i)\b(with)[ -](out)\b`)
+
 	// A letter that is also a word, as in "number two a bit higher", needs more evidence.
 	curlTypes = []*regexp.Regexp{
 		regexp.MustCompile(`(?i)\b([1-4])([abc])\b()`),
@@ -24,6 +27,7 @@ func written(text string) string {
 	if len(spoken(text)) == 0 {
 		return ""
 	}
+	text = splitWithout.ReplaceAllString(text, "$1$2")
 	for _, pattern := range curlTypes {
 		text = pattern.ReplaceAllStringFunc(text, func(found string) string {
 			part := pattern.FindStringSubmatch(found)

@@ -33,6 +33,7 @@ type Config struct {
 	BaseURL string `toml:"base_url"`
 
 	SearchModel string `toml:"search_model"` // a folder, in place of the installed model
+	SpeechModel string `toml:"speech_model"` // the same
 }
 
 // Load reads a settings file, or the user's own if path is empty and there is
@@ -83,7 +84,7 @@ func read(path string) (Config, error) {
 		line, _ := located.Position()
 		return c, fmt.Errorf("%s, line %d: %s", path, line, strings.TrimSpace(strings.Join(located.Key(), ".")+" "+strings.TrimPrefix(located.Error(), "toml: ")))
 	}
-	for _, folder := range []*string{&c.Data, &c.SearchModel} {
+	for _, folder := range []*string{&c.Data, &c.SearchModel, &c.SpeechModel} {
 		if *folder != "" && !filepath.IsAbs(*folder) {
 			*folder = filepath.Join(filepath.Dir(path), *folder)
 		}

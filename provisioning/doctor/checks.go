@@ -1,20 +1,26 @@
 package doctor
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
 	"runtime"
 	"strings"
 
 	"digitalsalon/engine/kernel"
 	"digitalsalon/engine/onnx"
 	"digitalsalon/engine/speech"
+	"digitalsalon/provisioning/config"
 	"digitalsalon/provisioning/setup"
 )
 
 // Unit is what the checks look at.
 type Unit struct {
-	Cache setup.Cache
+	Cache    setup.Cache
+	Settings config.Config
 	// Microphone returns the name of the device that the kiosk would use.
 	Microphone func(ctx context.Context) (string, error)
 }
@@ -27,7 +33,7 @@ func Checks(u Unit) []Check {
 		{"head", "a plain mannequin wears the hair", u.installed(setup.Head())},
 		{"typeface", "a plainer one stands in", u.installed(setup.Typeface())},
 		{"runtime", "search is by words alone, and " + noButton, u.runtime},
-		{"search model", "search is by words alone", u.installed(setup.SearchModel())},
+		{"search model", "search is by words alone", u.model(setup.SearchModel(), u.Settings.SearchModel)},
 		{"speech model", noButton, u.speechModel},
 		{"microphone", noButton, u.Microphone},
 	}
@@ -44,18 +50,26 @@ func vectorPath(context.Context) (string, error) {
 	}
 }
 
-// installed checks the parts' checksums, and names their sources.
-func (u Unit) installed(parts ...setup.Part) func(context.Context) (string, error) {
+// installed checks a part's checksums, and names its source.
+func (u Unit) installed(part setup.Part) func(context.Context) (string, error) {
 	return func(context.Context) (string, error) {
-		var sources []string
-		for _, part := range parts {
-			if err := u.Cache.Verify(part); err != nil {
-				return "", err
+		_, source := part.About()
+		return source, u.Cache.Verify(part)
+	}
+}
+
+// model checks that the folder which the user chose has a model's files, or else checks the installed one.
+func (u Unit) model(model setup.Model, chosen string) func(context.Context) (string, error) {
+	if chosen == "" {
+		return u.installed(model)
+	}
+	return func(context.Context) (string, error) {
+		for _, file := range model.Files {
+			if _, err := os.Stat(filepath.Join(chosen, file.Path)); err != nil {
+				return "", fmt.Errorf("%s has no %s; copy it from %s, or take the folder out of the settings", chosen, file.Path, model.Repository)
 			}
-			_, source := part.About()
-			sources = append(sources, source)
 		}
-		return strings.Join(sources, ", "), nil
+		return chosen, nil
 	}
 }
 
@@ -72,13 +86,11 @@ func (u Unit) runtime(ctx context.Context) (string, error) {
 }
 
 func (u Unit) speechModel(ctx context.Context) (string, error) {
-	found, err := u.installed(setup.SpeechModel(), setup.VoiceDetector(), setup.Runtime())(ctx)
-	if err != nil {
+	model, noModel := u.model(setup.SpeechModel(), u.Settings.SpeechModel)(ctx)
+	detector, noDetector := u.installed(setup.VoiceDetector())(ctx)
+	models, missing := u.Cache.Speech(u.Settings.SpeechModel)
+	if err := cmp.Or(noModel, noDetector, missing); err != nil {
 		return "", err
 	}
-	models, err := u.Cache.Speech()
-	if err != nil {
-		return "", err
-	}
-	return found, speech.New(models, nil).Load()
+	return model + ", " + detector, speech.New(models, nil).Load()
 }

@@ -27,10 +27,14 @@ func VoiceDetector() Item {
 	}
 }
 
-// Speech returns where the parts that voice needs are installed.
-func (c Cache) Speech() (speech.Models, error) {
+// Speech returns where the parts that voice needs are installed. A folder that the user
+// chose, if any, stands in for the speech model.
+func (c Cache) Speech(chosen string) (speech.Models, error) {
 	runtime, noRuntime := c.Library(Runtime())
 	moonshine, noMoonshine := c.Folder(SpeechModel())
+	if chosen != "" {
+		moonshine, noMoonshine = chosen, nil
+	}
 	detector, noDetector := c.Library(VoiceDetector())
 	return speech.Models{Runtime: runtime, Moonshine: moonshine, Detector: detector}, cmp.Or(noMoonshine, noDetector, noRuntime)
 }

@@ -22,7 +22,7 @@ import (
 func Models(t testing.TB) speech.Models {
 	t.Helper()
 	cache, _ := setup.DefaultCache()
-	models, err := cache.Speech()
+	models, err := cache.Speech("")
 	if err != nil {
 		enginetest.Missing(t, "the speech models that `salon setup` installs")
 	}
