@@ -71,9 +71,10 @@ func TestAccuracy(t *testing.T) {
 	for _, method := range []string{"words", "meaning", "both"} {
 		t.Run(method, func(t *testing.T) {
 			search := enginetest.Catalog(t).Search
-			if method == "meaning" {
+			switch method {
+			case "meaning":
 				search = learnt(t).ByMeaning
-			} else if method == "both" {
+			case "both":
 				search = learnt(t).Search
 			}
 			for _, path := range paths {

@@ -10,7 +10,6 @@ import (
 	"digitalsalon/assets"
 	"digitalsalon/engine/catalog"
 	"digitalsalon/engine/enginetest"
-	"digitalsalon/provisioning/setup"
 )
 
 // grow copies the built-in recipes under new names until there are 26,400 styles.
@@ -55,7 +54,7 @@ func BenchmarkCatalog(b *testing.B) {
 			})
 			b.Run("search", func(b *testing.B) {
 				c := s.open(s.source())
-				lesson := catalog.Lesson{Encoder: encoder(b, enginetest.Model(b, setup.SearchModel())), Shelves: []catalog.Shelf{&shelf{}, enginetest.SearchIndex()}}
+				lesson := catalog.Lesson{Encoder: encoder(b, enginetest.SearchModel(b)), Shelves: []catalog.Shelf{&shelf{}, enginetest.SearchIndex()}}
 				if err := c.Learn(b.Context(), lesson); err != nil {
 					b.Fatal(err)
 				}

@@ -14,7 +14,6 @@ import (
 	"digitalsalon/engine/catalog"
 	"digitalsalon/engine/embed"
 	"digitalsalon/engine/enginetest"
-	"digitalsalon/provisioning/setup"
 )
 
 // shelf keeps vectors in memory.
@@ -52,7 +51,7 @@ var (
 
 // learnt returns the built-in styles with the installed model, or with that in $SALON_SEARCH_MODEL.
 func learnt(t testing.TB) *catalog.Catalog {
-	folder := cmp.Or(os.Getenv("SALON_SEARCH_MODEL"), enginetest.Model(t, setup.SearchModel()))
+	folder := cmp.Or(os.Getenv("SALON_SEARCH_MODEL"), enginetest.SearchModel(t))
 	learning.Do(func() {
 		c, err := catalog.Open(catalog.Source{BuiltIn: assets.Recipes(), Lengths: assets.Lengths})
 		if err == nil {
@@ -67,7 +66,7 @@ func learnt(t testing.TB) *catalog.Catalog {
 }
 
 func TestOnlyWhatChangedIsEmbeddedAgain(t *testing.T) {
-	real, s, kept := encoder(t, enginetest.Model(t, setup.SearchModel())), newSalon(t), &shelf{}
+	real, s, kept := encoder(t, enginetest.SearchModel(t)), newSalon(t), &shelf{}
 	embedded := func(e *embed.Encoder, shelves ...catalog.Shelf) int {
 		source := s.source()
 		source.BuiltIn = nil

@@ -11,7 +11,6 @@ import (
 
 	"digitalsalon/engine/embed"
 	"digitalsalon/engine/enginetest"
-	"digitalsalon/provisioning/setup"
 )
 
 func read(t testing.TB, path string) string {
@@ -48,7 +47,7 @@ func matchPython(t *testing.T, folder, reference string) {
 }
 
 func TestTheSentenceEncoderMatchesPython(t *testing.T) {
-	matchPython(t, enginetest.Model(t, setup.SearchModel()), "testdata/minilm.json")
+	matchPython(t, enginetest.SearchModel(t), "testdata/minilm.json")
 }
 
 func TestAModelOfCLIPsFormMatchesPython(t *testing.T) {

@@ -39,3 +39,9 @@ func SearchIndex() catalog.Shelf {
 	cache, _ := setup.DefaultCache()
 	return &store.Store{Dir: cache.Dir}
 }
+
+// SearchModel is Model for the sentence encoder.
+func SearchModel(t testing.TB) string {
+	t.Helper()
+	return Model(t, setup.SearchModel())
+}
