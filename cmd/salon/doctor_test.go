@@ -8,7 +8,6 @@ import (
 	"strings"
 	"testing"
 
-	"digitalsalon/engine/enginetest"
 	"digitalsalon/engine/enginetest/speechtest"
 	"digitalsalon/kiosk/microphone"
 	"digitalsalon/provisioning/doctor"
@@ -59,10 +58,7 @@ func TestTheDoctorSaysHowToFixABareUnit(t *testing.T) {
 }
 
 func TestTheDoctorPassesAUnitThatCanHear(t *testing.T) {
-	if speechtest.Models(t); !microphone.Built {
-		enginetest.Missing(t, "a build with the tag portaudio")
-	}
-	t.Setenv(speechtest.Microphone(t, nil))
+	needMicrophone(t, nil)
 	results := newUnit(t).examine()
 	for _, name := range []string{"runtime", "speech model", "microphone"} {
 		if !results[name].OK {
