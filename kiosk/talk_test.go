@@ -48,6 +48,7 @@ func TestTonyAsksAndHisSuggestionsCanBeTapped(t *testing.T) {
 	say := func(text string) {
 		r.hear(text)
 		r.settle()
+		r.settle() // Its answer may have led to another order.
 	}
 	if say("a side part"); !strings.Contains(r.tony, "Where") || r.state.canUndo {
 		t.Errorf("Tony says %q", r.tony)

@@ -209,8 +209,9 @@ func (r Recipe) Shape() string {
 }
 
 // curlsUnlike reports whether one cut has another shape on two curl types. It
-// has not among the straight types, or under a set, in braids or in stubble.
+// has not among the straight types, or under a set, in braids and buns, or in stubble.
 func (r Recipe) curlsUnlike(other Recipe) bool {
 	was, now, l := other.Curl(), r.Curl(), r.Length
-	return (was.Width != now.Width || was.Pitch != now.Pitch) && r.Braid.Kind == "" && max(l.Front, l.Top, l.Crown, l.Sides, l.Back, l.Nape) > 4
+	free := max(l.Front, l.Top, l.Crown, l.Sides, l.Back, l.Nape) > 4 || r.Tie.At != "" && (r.Tie.Into == "" || r.Tie.Into == "puff")
+	return (was.Width != now.Width || was.Pitch != now.Pitch) && r.Braid.Kind == "" && free
 }

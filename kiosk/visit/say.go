@@ -41,7 +41,7 @@ func (s *Salon) Separate(text string, finding bool) (description, commands strin
 
 // Candidates returns the styles that fit a description, for a client.
 func (s *Salon) Candidates(description string, you Client, top int) ([]catalog.Match, error) {
-	return s.Catalog.Answer(catalog.Ask{Text: description, Texture: you.Texture, Top: top})
+	return s.Catalog.Answer(catalog.Ask{Text: description, Texture: you.Texture, Face: you.Person.Face, Top: top})
 }
 
 // Say does what some commands ask. It fails only if the text is empty or too long.
