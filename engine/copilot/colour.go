@@ -63,3 +63,37 @@ func coloursAPart(c words.Clause) bool {
 	}
 	return false
 }
+
+func lighter(c clause) (Wish, bool) {
+	word, ok := c.find("lighter lighten brighter darker darken")
+	switch {
+	case !ok:
+		return Wish{}, false
+	case word.Negated:
+		return leave("the colour")
+	case c.has(parts + " roots ends tips"):
+		return ask("Which of these do you mean?", "Dark roots", "Balayage", "Highlights")
+	}
+	levels := 2
+	if c.has("bit little touch slightly shade") && !c.has("two") {
+		levels = 1
+	}
+	if listed("darker darken", word.Text) {
+		levels = -levels
+	}
+	return Wish{Kind: Colour, Levels: levels}, true
+}
+
+// On returns the colour that a Colour wish makes of the present one.
+func (w Wish) On(now hair.Colour) hair.Colour {
+	if w.Levels == 0 {
+		return w.Order.On(now)
+	}
+	level := min(max(now.Level+w.Levels, 1), 10)
+	next, ok := hair.FindColour(fmt.Sprint("level ", level, " ", now.Tone))
+	if !ok { // A fashion shade has no levels.
+		return now
+	}
+	next.Grey, next.Placed = now.Grey, now.Placed
+	return next
+}

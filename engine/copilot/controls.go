@@ -6,7 +6,9 @@ import (
 
 	"digitalsalon/engine/hair"
 	"digitalsalon/engine/head"
+	"digitalsalon/engine/look"
 	"digitalsalon/engine/render"
+	"digitalsalon/engine/words"
 )
 
 func history(c clause) (Wish, bool) {
@@ -14,15 +16,25 @@ func history(c clause) (Wish, bool) {
 	if !ok && c.says("go back, take that back, change it back, put it back, as it was") && !c.has("to") {
 		word, ok = c[len(c)-1], true
 	}
+	times := 1
+	if i := slices.IndexFunc(c, func(w words.Word) bool { return number(w.Text) > 1 }); i >= 0 && (c.has("last times steps changes") || i == len(c)-1) {
+		times = int(min(number(c[i].Text), look.MaxEdits))
+	} else if c.has("everything") || c.says("it all") {
+		times = look.MaxEdits
+	} else if c.has("twice") {
+		times = 2
+	}
 	switch {
+	case c.says("start over, start again"):
+		return ask("With this cut, or another?", "Undo everything", "Browse all the cuts")
+	case word.Negated || c[len(c)-1].Negated && c.only("actually oh mind matter worries"):
+		return leave("it")
 	case !ok:
 		return Wish{}, false
-	case word.Negated:
-		return leave("it")
 	case word.Text == "redo":
-		return Wish{Kind: Redo, Reply: "Done again."}, true
+		return Wish{Kind: Redo, Times: times, Reply: "Done again."}, true
 	}
-	return Wish{Kind: Undo, Reply: "Undone."}, true
+	return Wish{Kind: Undo, Times: times, Reply: "Undone."}, true
 }
 
 const stopping = "stop off enough less"
@@ -117,7 +129,7 @@ func screens(c clause) (Wish, bool) {
 	switch {
 	case c.has("portrait selfie") || c.has("photo picture") && c.has("take make"):
 		return show(c, "screen", "portrait", "Here is your portrait.")
-	case c.has("send share qr") || c.says("to my stylist, for my stylist, to my barber, to my phone"):
+	case c.has("send share qr email") || c.says("to my stylist, for my stylist, to my barber, to my phone"):
 		return show(c, "screen", "share", "Let's send it to your stylist.")
 	case c.has("compare") || c.says("side by side"):
 		return show(c, "screen", "compare", "Here are your looks.")

@@ -41,6 +41,8 @@ type Wish struct {
 	Kind       Kind
 	Edit       look.Edit
 	Order      hair.Order
+	Levels     int // lighter, for a Colour with no Order
+	Times      int // more than once, for an Undo or a Redo
 	Shortening Shortening
 	View       render.View
 	Key, To    string // of a Tell or a Show; To is a factor for a Zoom
@@ -54,7 +56,7 @@ type listener func(clause) (Wish, bool)
 // Of each group, only the first listener that answers is heard.
 var listeners = [][]listener{
 	{history, aboutThem, screens, growOut, turn, beard, parting, tie, fringe, fade, guard, length, set, tools},
-	{colour}, {wind}, {humid}, {zoom},
+	{colour, lighter}, {wind}, {humid}, {zoom},
 }
 
 var examples = []string{"Two inches off", "Add curtain bangs", "Make it copper"}
@@ -100,7 +102,7 @@ func clausesOf(text string) (clauses []clause) {
 		case c.only(pleasantries):
 		case joinNext:
 			clauses[last], joinNext = slices.Concat(clauses[last], c), false
-		case c.onlyNamesParts() && last >= 0 && clauses[last].takesParts():
+		case c.onlyNamesParts() && last >= 0 && clauses[last].takes(c):
 			clauses[last] = slices.Concat(clauses[last], c)
 		default:
 			clauses, joinNext = append(clauses, c), c.onlyNamesParts() && !c[len(c)-1].Negated && !c.has("keep leave") && !c.only(fringeWords+" a")
@@ -120,11 +122,14 @@ func (c clause) onlyNamesParts() bool {
 	return c.has(parts) && c.only(parts+" at on in the my only just keep leave alone for of too a")
 }
 
-// takesParts reports whether it is a wish that could be for one part.
-func (c clause) takesParts() bool {
+// takes reports whether it is a wish that some parts, named next, would limit.
+func (c clause) takes(named clause) bool {
 	_, isLength := length(c)
 	_, isGuard := guard(c)
 	_, isColour := colour(c)
+	if named.only(fringeWords+" a") && named[0].Text != "fringe" && !named[0].Negated { // "and a fringe" asks for one.
+		return false
+	}
 	return isLength || isGuard || isColour && !c.has(parts)
 }
 

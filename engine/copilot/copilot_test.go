@@ -19,7 +19,7 @@ func brief(text string) string {
 		switch w.Kind {
 		case Colour:
 			worn, _ := hair.FindColour("light brown")
-			parts = append(parts, strings.TrimPrefix(w.Order.On(worn).String(), "light brown with "))
+			parts = append(parts, strings.TrimPrefix(w.On(worn).String(), "light brown with "))
 		case Edit:
 			switch e := w.Edit; {
 			case e.Change != nil:
@@ -77,6 +77,7 @@ func TestUnderstand(t *testing.T) {
 		"curl it": "set curls", "don't curl it": "leave", "wear it natural": "set natural",
 		"give me a goatee": "beard goatee", "add a full beard": "beard full", "a mustache": "beard moustache", "shave off the beard": "beard none", "don't give me a beard": "leave",
 		"my hair is 3C": "texture 3C", "I have 4b hair": "texture 4B", "my hair is really fine": "thickness fine", "I have a round face": "shape round", "my hair is curly": "texture 3B",
+		"a bit lighter": "dark blonde", "add highlights and a fringe": "dark beige blonde highlights; fringe blunt", "keep the length": "leave", "never mind": "leave",
 		"redo": "redo", "go back": "undo", "what about a humid day": "humid", "zoom in": "2", "let me see the left side": "left", "how will it look in six weeks": "weeks 6",
 		"make a portrait": "screen portrait", "send it to my stylist": "screen share", "don't send it": "leave", "keep this": "keep", "more like this": "styles like",
 		"show me others": "styles others", "thin it out": "tool Thin", "add some wax": "tool Wax", "turn the mirror off": "mirror off",
@@ -122,7 +123,7 @@ func TestADescriptionIsToldFromCommands(t *testing.T) {
 }
 
 func TestEverySuggestionIsUnderstood(t *testing.T) {
-	for _, text := range []string{"flibber", "2 or 3 inches off", "2 cm longer", "clip the sides", "a fringe", "part it", "add a fade", "less curly", "trim the beard", "my hair is wavy", "in 3 years"} {
+	for _, text := range []string{"flibber", "2 or 3 inches off", "2 cm longer", "clip the sides", "a fringe", "part it", "add a fade", "less curly", "trim the beard", "my hair is wavy", "in 3 years", "start over", "lighter ends"} {
 		wish := Understand(text)[0]
 		for _, next := range wish.Next {
 			if heard := Understand(next); len(heard) != 1 || heard[0].Kind <= Leave {
@@ -169,7 +170,7 @@ func FuzzUnderstand(f *testing.F) {
 		Separate(text, func(word string) bool { return word == "bob" }, len(text)%2 == 0)
 		wishes := Understand(text)
 		for _, w := range wishes {
-			if (w.Reply == "") == w.Order.Empty() || w.Order.On(hair.Colour{}).Check() != nil || !(w.Edit.Trim >= 0 && w.Edit.Trim <= 1000 && w.Shortening.By+w.Shortening.To <= 1000) {
+			if (w.Reply == "") != (w.Kind == Colour) || w.Order.On(hair.Colour{}).Check() != nil || !(w.Edit.Trim >= 0 && w.Edit.Trim <= 1000 && w.Shortening.By+w.Shortening.To <= 1000) {
 				t.Errorf("got %+v", w)
 			}
 		}

@@ -78,9 +78,11 @@ func length(c clause) (Wish, bool) {
 	zones, where := c.zones()
 	allOver, longer := len(zones) == len(card.ZoneNames()), c.has("longer lengthen") || c.says("too short")
 	switch {
+	case c.says("keep the length, keep my length, leave the length") || longer && c.has("keep leave"):
+		return leave("the length")
 	case !ok:
 		return Wish{}, false
-	case word.Negated || c.says("keep the length, keep my length, leave the length"):
+	case word.Negated:
 		return leave("the length")
 	case c.has("underneath layers beard moustache") || c.has("brows eyebrows") && to < 0:
 		return Wish{Kind: Declined, Reply: "I can't cut that part by words, so I've left it. The scissors and clippers can."}, true

@@ -63,7 +63,7 @@ func sort(text string, namesCut func(string) bool, finding bool) (described, com
 
 func (c clause) commands(finding bool) bool {
 	wishes := c.wishes()
-	describes := c.has("long short medium shoulder chin something style haircut hairstyle") && !c.has(orders+" too number") || c.says("give me something, show me something, suits, suit")
+	describes := c.has("long short medium shoulder chin something style haircut hairstyle") && !c.has(orders+" too number") && !c.says("cut it, cut my") || c.says("give me something, show me something, suits, suit")
 	if len(wishes) == 0 {
 		return !finding && !describes
 	}

@@ -98,7 +98,7 @@ func (v *Visit) Grant(wish copilot.Wish) string {
 	controls := &v.Studio.Controls
 	switch wish.Kind {
 	case copilot.Colour:
-		colour := wish.Order.On(v.Studio.Rest().Look.Shade())
+		colour := wish.On(v.Studio.Rest().Look.Shade())
 		return v.edit(look.Edit{Colour: &colour}, copilot.Coloured(colour))
 	case copilot.Edit:
 		return v.edit(wish.Edit, wish.Reply)
@@ -108,9 +108,13 @@ func (v *Visit) Grant(wish copilot.Wish) string {
 		if !v.Studio.Undo() {
 			return "There is nothing to undo."
 		}
+		for n := 1; n < wish.Times && v.Studio.Undo(); n++ {
+		}
 	case copilot.Redo:
 		if !v.Studio.Redo() {
 			return "There is nothing to redo."
+		}
+		for n := 1; n < wish.Times && v.Studio.Redo(); n++ {
 		}
 	case copilot.WindOn, copilot.WindOff:
 		controls.Wind = wish.Kind == copilot.WindOn
