@@ -77,7 +77,7 @@ func TestUnderstand(t *testing.T) {
 		"curl it": "set curls", "don't curl it": "leave", "wear it natural": "set natural",
 		"give me a goatee": "beard goatee", "add a full beard": "beard full", "a mustache": "beard moustache", "shave off the beard": "beard none", "don't give me a beard": "leave",
 		"my hair is 3C": "texture 3C", "I have 4b hair": "texture 4B", "my hair is really fine": "thickness fine", "I have a round face": "shape round", "my hair is curly": "texture 3B",
-		"a bit lighter": "dark blonde", "add highlights and a fringe": "dark beige blonde highlights; fringe blunt", "keep the length": "leave", "never mind": "leave",
+		"a bit lighter": "dark blonde", "add highlights and a fringe": "light gold blonde highlights; fringe blunt", "keep the length": "leave", "never mind": "leave",
 		"redo": "redo", "go back": "undo", "what about a humid day": "humid", "zoom in": "2", "let me see the left side": "left", "how will it look in six weeks": "weeks 6",
 		"make a portrait": "screen portrait", "send it to my stylist": "screen share", "don't send it": "leave", "keep this": "keep", "more like this": "styles like",
 		"show me others": "styles others", "thin it out": "tool Thin", "add some wax": "tool Wax", "turn the mirror off": "mirror off",

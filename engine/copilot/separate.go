@@ -68,7 +68,8 @@ func (c clause) commands(finding bool) bool {
 		return !finding && !describes
 	}
 	always := slices.ContainsFunc(wishes, func(w Wish) bool {
-		return w.Edit.Growth != nil || w.Kind >= Undo && !(w.Kind == Show && w.Key == "tool") && !(w.Kind == Tell && describes)
+		couldDescribe := w.Key == "tool" || w.Kind == Tell && describes
+		return w.Edit.Growth != nil || w.Kind >= Undo && !couldDescribe
 	})
 	_, isAmount := measure(c)
 	if finding {
