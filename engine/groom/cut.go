@@ -31,6 +31,11 @@ func (s *stylist) settle(lock *hair.Lock, sec section, share float32) {
 		k := min(int(at), len(lock.Frames)-2)
 		frames[i].Phase = geom.Lerp(lock.Frames[k].Phase, lock.Frames[k+1].Phase, at-float32(k))
 	}
+	// Moving its points has changed how far apart they are.
+	even := line.Resampled(lock.Step)
+	for i := range line {
+		line[i] = even.At(float32(i))
+	}
 	s.keepOut(line, lock.Step)
 	lock.Line, lock.Frames = line, frames
 }

@@ -82,13 +82,22 @@ func (s subject) stray() (mean, most float32) {
 // checkSound asserts that nothing is NaN or flying, and that segments keep their length.
 func (s subject) checkSound() {
 	s.t.Helper()
-	give := float32(0.02)
-	if len(s.cords.followers) > 0 {
-		give = 0.5 // Followers take their leader's bends, which fall between their own particles.
+	// The solver does not place followers. cords_test.go holds them to their leaders.
+	type at struct {
+		particle *kernel.Particles
+		lane     kernel.Lane
+	}
+	follows := map[at]bool{}
+	for _, f := range s.cords.followers {
+		follows[at{&s.step.Particles[f.particle], f.lane}] = true
 	}
 	s.eachParticle(func(p, before *kernel.Particles, lane kernel.Lane) {
 		length, rest := p.Position.Get(lane).Dist(before.Position.Get(lane)), p.Length[0][lane]
-		if !(geom.Abs(length-rest) <= give*rest+1e-6) || !(p.Velocity.Get(lane).Len() < 60) {
+		give := 0.02*rest + 1e-6
+		if follows[at{p, lane}] || follows[at{before, lane}] {
+			give = 0.05
+		}
+		if !(geom.Abs(length-rest) <= give) || !(p.Velocity.Get(lane).Len() < 60) {
 			s.t.Fatalf("at %.2f s a segment of %g m is %g m long and moves at %v", s.time, rest, length, p.Velocity.Get(lane))
 		}
 	})
