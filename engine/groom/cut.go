@@ -24,9 +24,14 @@ func (s *stylist) settle(lock *hair.Lock, sec section, share float32) {
 	line, frames := make(geom.Line, points), slices.Clone(lock.Frames[:points])
 	// A light trim hardly changes how hair falls.
 	change := geom.Smoothstep(1, 0.8, share)
+	var inClump geom.Vec3
 	for i := range line {
 		along := float32(i) * lock.Step
-		line[i] = lock.Line[i].AddScaled(sec.line.At(along/sec.step).Sub(old.line.At(along/old.step)), change)
+		// It keeps its place in its clump, but not what the shoulder or a brush did to its old end.
+		if lock.Line[i].Y > s.marks.Lip {
+			inClump = lock.Line[i].Sub(old.line.At(along / old.step))
+		}
+		line[i] = lock.Line[i].Lerp(sec.line.At(along/sec.step).Add(inClump), change)
 		at := float32(i) / spring
 		k := min(int(at), len(lock.Frames)-2)
 		frames[i].Phase = geom.Lerp(lock.Frames[k].Phase, lock.Frames[k+1].Phase, at-float32(k))

@@ -16,7 +16,11 @@ func (s *stylist) fall(sec *section, p, normal geom.Vec3, remaining float32) geo
 	way = way.Unit()
 	marks := &s.marks
 	inward := geom.V(-p.X, 0, -0.005-p.Z).Unit()
-	way = way.AddScaled(inward, 0.75*geom.Clamp(s.Finish.Bend, -0.5, 0.75)*geom.Smoothstep(0.055, 0, remaining))
+	bend := 0.75 * geom.Clamp(s.Finish.Bend, -0.5, 0.75) * geom.Smoothstep(0.055, 0, remaining)
+	if bend > 0 { // Turned under on the cape, an end would hook up into the collar.
+		bend *= geom.Smoothstep(0.004, 0.022, s.head.Cape.Distance(p))
+	}
+	way = way.AddScaled(inward, bend)
 	springy, bulk := s.curl.Shrinkage, 0.5*s.curl.Width+0.012*s.curl.Shrinkage
 	if sec.cord != nil {
 		springy, bulk = 0, 0.008+0.5*s.cordSize()
