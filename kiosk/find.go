@@ -92,7 +92,7 @@ func (a *App) styleOption(entry catalog.Match, wish string) option {
 		o.label, o.detail = entry.Cut, capitalised(strings.Join(changes, ", "))
 	}
 	if entry.Why != "" {
-		o.label, o.detail = entry.Cut, entry.Why
+		o.label, o.detail = entry.Cut, capitalised(strings.TrimPrefix(entry.Why, entry.Cut+", "))
 	}
 	key := fmt.Sprint(entry.ID, copilot.ColourIn(wish), entry.OwnCurl, you.Person, you.Texture, you.Colour, you.Thickness, you.Hairline)
 	o.picture = a.picture(key, func() (visit.Shot, error) {

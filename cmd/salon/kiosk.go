@@ -8,6 +8,7 @@ import (
 	"image"
 	"net"
 	"os"
+	"runtime/debug"
 
 	"digitalsalon/kiosk"
 	"digitalsalon/kiosk/web"
@@ -63,6 +64,9 @@ func (c *kioskCommand) Run(ctx context.Context, g *globals) error {
 	if err != nil {
 		return err
 	}
+	// Most of the heap is buffers that last, so the collector need not let it double. A fixed
+	// limit would keep it running once they passed that.
+	debug.SetGCPercent(8)
 	defer learnMeanwhile(ctx, salon.Catalog, settings)()
 	if err := salon.Store.CheckWritable(); err != nil {
 		warn(fmt.Errorf("%w. Until then no look can be shared", err))

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
-	"runtime/debug"
 	"strings"
 	"syscall"
 
@@ -34,10 +33,6 @@ type commandLine struct {
 }
 
 func main() {
-	// Most of the heap is buffers that last, so the collector need not let it double.
-	if os.Getenv("GOMEMLIMIT") == "" {
-		debug.SetMemoryLimit(660 << 20)
-	}
 	if err := run(os.Args[1:]); err != nil {
 		complain(err)
 		os.Exit(1)
