@@ -259,7 +259,11 @@ func (k *Step) advance(s *system, strand Span, lane Lane) float32 {
 		e := edge{before, free.Sub(before).Unit(), velocity, p.Length[0][lane], p.Clearance[lane]}
 		k.collide(&e)
 		before = e.end()
-		x := before.Lerp(k.Head.Pose.Apply(p.Groomed.Get(lane)), k.Tidy)
+		ghost := k.Head.Pose.Apply(p.Groomed.Get(lane))
+		if p.Free[lane] < 0 { // A hard pull would ratchet hair out through a tie that was only a spring.
+			before = ghost
+		}
+		x := before.Lerp(ghost, k.Tidy)
 		p.Position.Set(lane, x)
 		// What the passes above took from the step must not live on as speed.
 		p.Velocity.Set(lane, e.velocity.Lerp(before.Sub(old).Scale(1/k.Seconds), 0.3).Scale(1-k.Tidy))

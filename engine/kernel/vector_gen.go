@@ -4328,80 +4328,86 @@ func (k *Step) vector(fromRow, toRow int32) {
 			t1080 = t1384.MulAdd(t1387, t1381)
 			t1081 = t1385.MulAdd(t1387, t1382)
 			t1082 = t1386.MulAdd(t1387, t1383)
-			t1388 := t1080
-			t1389 := t1081
-			t1390 := t1082
-			t1391 := archsimd.LoadFloat32x8((*[8]float32)((*t1085).Groomed.X[0:]))
-			t1392 := archsimd.LoadFloat32x8((*[8]float32)((*t1085).Groomed.Y[0:]))
-			t1393 := archsimd.LoadFloat32x8((*[8]float32)((*t1085).Groomed.Z[0:]))
-			t1394 := c2.MulAdd(t1393, c0.MulAdd(t1391, c1.Mul(t1392)))
-			t1395 := c5.MulAdd(t1393, c3.MulAdd(t1391, c4.Mul(t1392)))
-			t1396 := c8.MulAdd(t1393, c6.MulAdd(t1391, c7.Mul(t1392)))
-			t1397 := t1394.Add(c9)
-			t1398 := t1395.Add(c10)
-			t1399 := t1396.Add(c11)
-			t1400 := t1397.Sub(t1388)
-			t1401 := t1398.Sub(t1389)
-			t1402 := t1399.Sub(t1390)
-			t1403 := t1400.MulAdd(c192, t1388)
-			t1404 := t1401.MulAdd(c192, t1389)
-			t1405 := t1402.MulAdd(c192, t1390)
-			t1403.Store((*[8]float32)((*t1085).Position.X[0:]))
-			t1404.Store((*[8]float32)((*t1085).Position.Y[0:]))
-			t1405.Store((*[8]float32)((*t1085).Position.Z[0:]))
-			t1406 := t1118
-			t1407 := t1119
-			t1408 := t1120
-			t1409 := t1080
-			t1410 := t1081
-			t1411 := t1082
-			t1412 := t1409.Sub(t1086)
-			t1413 := t1410.Sub(t1087)
-			t1414 := t1411.Sub(t1088)
-			t1415 := c35.Div(c39)
-			t1416 := t1412.Mul(t1415)
-			t1417 := t1413.Mul(t1415)
-			t1418 := t1414.Mul(t1415)
-			t1419 := t1416.Sub(t1406)
-			t1420 := t1417.Sub(t1407)
-			t1421 := t1418.Sub(t1408)
-			t1422 := t1419.MulAdd(c36, t1406)
-			t1423 := t1420.MulAdd(c36, t1407)
-			t1424 := t1421.MulAdd(c36, t1408)
-			t1425 := c35.Sub(c192)
-			t1426 := t1422.Mul(t1425)
-			t1427 := t1423.Mul(t1425)
-			t1428 := t1424.Mul(t1425)
-			t1426.Store((*[8]float32)((*t1085).Velocity.X[0:]))
-			t1427.Store((*[8]float32)((*t1085).Velocity.Y[0:]))
-			t1428.Store((*[8]float32)((*t1085).Velocity.Z[0:]))
-			t1429 := &t361[(t1084 + 2)]
-			t1430 := t1429[9]
-			t1431 := t1429[10]
-			t1432 := t1429[11]
+			t1388 := archsimd.LoadFloat32x8((*[8]float32)((*t1085).Groomed.X[0:]))
+			t1389 := archsimd.LoadFloat32x8((*[8]float32)((*t1085).Groomed.Y[0:]))
+			t1390 := archsimd.LoadFloat32x8((*[8]float32)((*t1085).Groomed.Z[0:]))
+			t1391 := c2.MulAdd(t1390, c0.MulAdd(t1388, c1.Mul(t1389)))
+			t1392 := c5.MulAdd(t1390, c3.MulAdd(t1388, c4.Mul(t1389)))
+			t1393 := c8.MulAdd(t1390, c6.MulAdd(t1388, c7.Mul(t1389)))
+			t1394 := t1391.Add(c9)
+			t1395 := t1392.Add(c10)
+			t1396 := t1393.Add(c11)
+			t1397 := archsimd.LoadFloat32x8((*[8]float32)((*t1085).Free[0:]))
+			t1398 := t1397.Less(c67).ToInt32x8()
+			t1399 := t1398
+			t1080 = t1394.AsInt32x8().Xor(t1080.AsInt32x8()).And(t1399).Xor(t1080.AsInt32x8()).AsFloat32x8()
+			t1081 = t1395.AsInt32x8().Xor(t1081.AsInt32x8()).And(t1399).Xor(t1081.AsInt32x8()).AsFloat32x8()
+			t1082 = t1396.AsInt32x8().Xor(t1082.AsInt32x8()).And(t1399).Xor(t1082.AsInt32x8()).AsFloat32x8()
+			t1401 := t1080
+			t1402 := t1081
+			t1403 := t1082
+			t1404 := t1394.Sub(t1401)
+			t1405 := t1395.Sub(t1402)
+			t1406 := t1396.Sub(t1403)
+			t1407 := t1404.MulAdd(c192, t1401)
+			t1408 := t1405.MulAdd(c192, t1402)
+			t1409 := t1406.MulAdd(c192, t1403)
+			t1407.Store((*[8]float32)((*t1085).Position.X[0:]))
+			t1408.Store((*[8]float32)((*t1085).Position.Y[0:]))
+			t1409.Store((*[8]float32)((*t1085).Position.Z[0:]))
+			t1410 := t1118
+			t1411 := t1119
+			t1412 := t1120
+			t1413 := t1080
+			t1414 := t1081
+			t1415 := t1082
+			t1416 := t1413.Sub(t1086)
+			t1417 := t1414.Sub(t1087)
+			t1418 := t1415.Sub(t1088)
+			t1419 := c35.Div(c39)
+			t1420 := t1416.Mul(t1419)
+			t1421 := t1417.Mul(t1419)
+			t1422 := t1418.Mul(t1419)
+			t1423 := t1420.Sub(t1410)
+			t1424 := t1421.Sub(t1411)
+			t1425 := t1422.Sub(t1412)
+			t1426 := t1423.MulAdd(c36, t1410)
+			t1427 := t1424.MulAdd(c36, t1411)
+			t1428 := t1425.MulAdd(c36, t1412)
+			t1429 := c35.Sub(c192)
+			t1430 := t1426.Mul(t1429)
+			t1431 := t1427.Mul(t1429)
+			t1432 := t1428.Mul(t1429)
+			t1430.Store((*[8]float32)((*t1085).Velocity.X[0:]))
+			t1431.Store((*[8]float32)((*t1085).Velocity.Y[0:]))
+			t1432.Store((*[8]float32)((*t1085).Velocity.Z[0:]))
 			t1433 := &t361[(t1084 + 2)]
-			t1434 := t1433[6]
-			t1435 := t1433[7]
-			t1436 := t1433[8]
-			t1437 := &t361[((t1084 - 1) + 2)]
+			t1434 := t1433[9]
+			t1435 := t1433[10]
+			t1436 := t1433[11]
+			t1437 := &t361[(t1084 + 2)]
 			t1438 := t1437[6]
 			t1439 := t1437[7]
 			t1440 := t1437[8]
-			t1441 := t1434.Sub(t1438)
-			t1442 := t1435.Sub(t1439)
-			t1443 := t1436.Sub(t1440)
-			t1444 := &k.Springs[0]
-			t1445 := archsimd.BroadcastFloat32x8((*t1444))
-			t1432.MulAdd(t1443, t1430.MulAdd(t1441, t1431.Mul(t1442))).Mul(t1445.Sqrt()).Max(c67).Store((*[8]float32)((*t1085).Tension[0:]))
-			t1446 := t1403.Sub(t1086)
-			t1447 := t1404.Sub(t1087)
-			t1448 := t1405.Sub(t1088)
-			t1449 := t1083
-			t1083 = t1449.Max(t1448.MulAdd(t1448, t1446.MulAdd(t1446, t1447.Mul(t1447))))
+			t1441 := &t361[((t1084 - 1) + 2)]
+			t1442 := t1441[6]
+			t1443 := t1441[7]
+			t1444 := t1441[8]
+			t1445 := t1438.Sub(t1442)
+			t1446 := t1439.Sub(t1443)
+			t1447 := t1440.Sub(t1444)
+			t1448 := &k.Springs[0]
+			t1449 := archsimd.BroadcastFloat32x8((*t1448))
+			t1436.MulAdd(t1447, t1434.MulAdd(t1445, t1435.Mul(t1446))).Mul(t1449.Sqrt()).Max(c67).Store((*[8]float32)((*t1085).Tension[0:]))
+			t1450 := t1407.Sub(t1086)
+			t1451 := t1408.Sub(t1087)
+			t1452 := t1409.Sub(t1088)
+			t1453 := t1083
+			t1083 = t1453.Max(t1452.MulAdd(t1452, t1450.MulAdd(t1450, t1451.Mul(t1451))))
 		}
-		t1450 := t1083
-		t1451 := &k.Speed[t1]
-		t1450.Sqrt().Div(c39).Store((*[8]float32)((*t1451)[0:]))
+		t1454 := t1083
+		t1455 := &k.Speed[t1]
+		t1454.Sqrt().Div(c39).Store((*[8]float32)((*t1455)[0:]))
 	}
 	archsimd.ClearAVXUpperBits()
 }
