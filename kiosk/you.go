@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"digitalsalon/engine/card"
 	"digitalsalon/engine/catalog"
 	"digitalsalon/engine/hair"
 	"digitalsalon/engine/head"
@@ -175,7 +176,7 @@ func (a *App) presentColour(f *flow) {
 	for _, shade := range hair.Palette() {
 		shades = append(shades, tell(a, &a.you.Colour, shade.Name, a.shadeOption(shade)))
 	}
-	for _, dye := range []string{"Never dyed", "Salon colour", "Box dye", "Bleach", "Henna", "Not sure"} {
+	for _, dye := range card.Dyes() {
 		// It changes nothing that shows, and goes to the stylist.
 		dyes = append(dyes, option{label: dye, on: a.you.Dye == dye, tap: func() { a.you.Dye = map[bool]string{false: dye}[a.you.Dye == dye] }})
 	}

@@ -2,6 +2,7 @@ package card
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"digitalsalon/engine/hair"
@@ -23,9 +24,12 @@ func (b Beard) Title() string {
 
 // Lengths says how long the beard is.
 func (b Beard) Lengths() string {
-	text := Metric(b.Stretched)
-	if dry := Metric(b.Dry); dry != text {
-		text = fmt.Sprintf("%s stretched, %s dry", text, dry)
+	text := fmt.Sprintf("%s (%s)", Metric(b.Stretched), Inches(b.Stretched))
+	if dry := Metric(b.Dry); dry != Metric(b.Stretched) {
+		text += fmt.Sprintf(" stretched, %s dry", dry)
+	}
+	if b.Guard != (hair.Guard{}) {
+		text += "; " + b.Guard.String()
 	}
 	if b.Longest > b.Stretched+2 {
 		text += "; longest " + Metric(b.Longest)
@@ -35,7 +39,7 @@ func (b Beard) Lengths() string {
 
 // measureBeard returns nil for a clean-shaven face.
 func measureBeard(grown *hair.Hair) *Beard {
-	var dry, stretched []float32
+	var dry, stretched sample
 	for i := range grown.Locks {
 		lock := &grown.Locks[i]
 		for k := 0; lock.Source == hair.Facial && k < len(lock.Strands); k++ {
@@ -47,5 +51,7 @@ func measureBeard(grown *hair.Hair) *Beard {
 	if len(dry) == 0 {
 		return nil
 	}
+	slices.Sort(dry)
+	slices.Sort(stretched)
 	return &Beard{grown.Grown.Beard, zoneFrom(stretched, dry)}
 }

@@ -1,13 +1,16 @@
 package card
 
-import "fmt"
+import (
+	"fmt"
+	"math"
+)
 
 // clipperRange is the length in mm up to which stylists speak in millimetres.
 const clipperRange = 25
 
 // Metric writes a length in mm as a stylist would.
 func Metric(mm float64) string {
-	if mm < clipperRange {
+	if mm < clipperRange+0.5 {
 		return fmt.Sprintf("%.0f mm", mm)
 	}
 	return fmt.Sprintf("%.1f cm", mm/10)
@@ -19,7 +22,56 @@ func Inches(mm float64) string { return fmt.Sprintf("%.1f in", mm/25.4) }
 // Span writes a range of lengths in mm.
 func Span(from, to float64) string {
 	if from < clipperRange && to < 100 {
-		return fmt.Sprintf("%.0f–%.0f mm", from, to)
+		return span("%.0f", from, to) + " mm"
 	}
-	return fmt.Sprintf("%.0f–%.0f cm", from/10, to/10)
+	return span("%.0f", from/10, to/10) + " cm"
+}
+
+// InchSpan writes a range of lengths in mm as inches.
+func InchSpan(from, to float64) string {
+	if to < 100 {
+		return span("%.1f", from/25.4, to/25.4) + " in"
+	}
+	return span("%.0f", from/25.4, to/25.4) + " in"
+}
+
+func span(format string, from, to float64) string {
+	low, high := fmt.Sprintf(format, from), fmt.Sprintf(format, to)
+	if low == high {
+		return low
+	}
+	return low + "–" + high
+}
+
+// rough writes a distance in metres in both units, no finer than a comb can place it.
+func rough(metres float32) string {
+	mm := math.Abs(float64(metres)) * 1000
+	switch {
+	case mm < 14.5:
+		return fmt.Sprintf("%.0f mm (%s)", mm, Inches(mm))
+	case mm < 100:
+		mm = 5 * math.Round(mm/5)
+	default:
+		mm = 10 * math.Round(mm/10)
+	}
+	return fmt.Sprintf("%g cm (%s)", mm/10, Inches(mm))
+}
+
+// beside writes a height in metres over a landmark.
+func beside(over float32, landmark string) string {
+	switch {
+	case over > 0.004:
+		return rough(over) + " above " + landmark
+	case over < -0.004:
+		return rough(over) + " below " + landmark
+	}
+	return "at " + landmark
+}
+
+// sideOf names the side of the client that a distance along X is on.
+func sideOf(x float32) string {
+	if x < 0 {
+		return "right"
+	}
+	return "left"
 }

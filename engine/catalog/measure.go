@@ -6,12 +6,12 @@ import (
 	"strconv"
 	"strings"
 
+	"digitalsalon/engine/hair"
 	"digitalsalon/engine/words"
 )
 
 var (
 	numerals = strings.Fields("zero one two three four five six seven eight nine ten eleven twelve")
-	guards   = []float64{1, 3, 6, 10, 13, 16, 19, 22, 25} // mm, by number
 	units    = map[string]float64{
 		"mm": 1, "millimetre": 1, "millimeter": 1, "cm": 10, "centimetre": 10, "centimeter": 10, "inch": 25.4, "inche": 25.4, `"`: 25.4, "foot": 305, "feet": 305,
 	}
@@ -25,8 +25,9 @@ func measureAt(clause words.Clause, at int) (asks []string, length int) {
 	}
 	var mm float64
 	first, second := clause[at].Text, clause[at+1].Text
-	if guard, ok := number(second); ok && first == "number" && guard <= 8 {
-		mm = guards[int(guard)]
+	if size, ok := number(second); ok && first == "number" && size <= 8 {
+		guard, _ := hair.GuardNumbered(size)
+		mm = guard.MM
 	} else if count, ok := number(first); ok {
 		mm = count * units[strings.TrimSuffix(second, "s")]
 	}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"digitalsalon/engine/card"
+	"digitalsalon/engine/hair"
 	"digitalsalon/engine/look"
 	"digitalsalon/engine/words"
 )
@@ -114,9 +115,6 @@ func length(c clause) (Wish, bool) {
 	return Wish{Kind: Cut, Shortening: Shortening{Zones: zones, By: float32(mm)}, Reply: fmt.Sprintf("I took %s off %s.", amount(mm), where)}, true
 }
 
-// guards holds the millimetres that each clipper guard leaves.
-var guards = map[float64]float32{0: 0.5, 0.5: 1.5, 1: 3, 1.5: 4.5, 2: 6, 3: 10, 4: 13, 5: 16, 6: 19, 7: 22, 8: 25}
-
 func guard(c clause) (Wish, bool) {
 	word, ok := c.find("number guard grade clip clipper buzz shave")
 	if _, measured := measure(c); measured || c.has("level") {
@@ -144,11 +142,11 @@ func guard(c clause) (Wish, bool) {
 			size += 0.5
 		}
 	}
-	mm, known := guards[size]
+	guard, known := hair.GuardNumbered(size)
 	if at < 0 || !known {
 		return ask("Which guard? They run from 0 to 8.", "Number 1 on the sides", "Number 2 on the sides", "Number 4 all over")
 	}
-	return Wish{Kind: Cut, Shortening: Shortening{Zones: zones, To: mm, Guard: true}, Reply: fmt.Sprintf("I took %s to a number %g (%g mm).", where, size, mm)}, true
+	return Wish{Kind: Cut, Shortening: Shortening{Zones: zones, To: float32(guard.MM), Guard: true}, Reply: fmt.Sprintf("I took %s to a number %g (%g mm).", where, size, guard.MM)}, true
 }
 
 func growOut(c clause) (Wish, bool) {

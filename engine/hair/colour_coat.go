@@ -1,6 +1,10 @@
 package hair
 
-import "digitalsalon/engine/geom"
+import (
+	"slices"
+
+	"digitalsalon/engine/geom"
+)
 
 // Coat is a shade that is brushed on a lock, from a dry distance in m to its ends.
 type Coat struct {
@@ -36,15 +40,14 @@ func (k *Colourist) coat(d *Dye, lock *Lock, s *Strand, vary func(geom.Vec3) geo
 	}
 }
 
-// Brushed names the shades that are brushed on the hair.
-func (h *Hair) Brushed() (names []string) {
-	seen := map[string]bool{}
+// Brushed returns the shades that are brushed on the hair.
+func (h *Hair) Brushed() (shades []Shade) {
 	for i := range h.Locks {
 		for _, c := range h.Locks[i].Coats {
-			if c.Shade != nil && !seen[c.Shade.Name] {
-				seen[c.Shade.Name], names = true, append(names, c.Shade.Name)
+			if c.Shade != nil && !slices.Contains(shades, *c.Shade) {
+				shades = append(shades, *c.Shade)
 			}
 		}
 	}
-	return names
+	return shades
 }

@@ -44,6 +44,17 @@ var named = []Shade{
 	{"green", 5, "green", 0x2c6442},
 }
 
+// bases are the levels that hair is bleached to before a direct dye.
+var bases = map[string]int{
+	"silver": 10, "white": 10, "pink": 10, "peach": 10, "lavender": 10, "rose gold": 9, "blue": 9, "teal": 9, "violet": 8, "green": 8, "magenta": 8,
+}
+
+// Fashion reports whether the shade is a direct dye on bleached hair.
+func (s Shade) Fashion() bool { return bases[s.Name] > 0 }
+
+// Base returns the level that hair must be at to take the shade.
+func (s Shade) Base() int { return max(bases[s.Name], s.Level) }
+
 // Palette lists the shades that are offered as swatches, natural ones first.
 func Palette() (palette []Colour) {
 	for _, shade := range named[:onSwatches] {

@@ -117,6 +117,16 @@ func (l *Lock) Length() (longest float32) {
 // At returns the point of the line at a distance from the root.
 func (l *Lock) At(distance float32) geom.Vec3 { return l.Line.At(distance / l.Step) }
 
+// DownTo returns the distance along the line at which it first drops below a height, if it does.
+func (l *Lock) DownTo(height float32) (distance float32, reaches bool) {
+	i := slices.IndexFunc(l.Line, func(p geom.Vec3) bool { return p.Y < height })
+	if i <= 0 {
+		return 0, i == 0
+	}
+	above := l.Line[i-1].Y
+	return (float32(i-1) + (above-height)/(above-l.Line[i].Y)) * l.Step, true
+}
+
 // Place returns where a strand passes point i of the line, leaving out its coil.
 func (l *Lock) Place(s *Strand, i int) geom.Vec3 {
 	return l.Line[i].AddScaled(s.Root.Sub(l.Line[0]), l.Frames[i].Spread)

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"digitalsalon/engine/hair"
 )
 
 // Falling completes a variation with where it falls. If the recipe varies at all,
@@ -158,7 +160,7 @@ func guard(length float32) string {
 		return "skin"
 	}
 	if i := slices.Index(guards, length); i >= 0 {
-		return fmt.Sprintf("a number %s (%g mm)", guardNumbers[i], length)
+		return fmt.Sprintf("a number %g (%g mm)", hair.Guards()[i+1].Number, length)
 	}
 	return spoken(length)
 }

@@ -115,11 +115,15 @@ func (p *Plan) addChange(c Change) {
 	}
 }
 
+// WeeklyGrowth returns the mm that hair typically grows in a week. Tight coils grow about a quarter less.
+func WeeklyGrowth(t hair.Texture) float32 {
+	return 2.8 * (1 - 0.25*geom.Smoothstep(0.5, 0.78, t.Curl().Shrinkage))
+}
+
 // growOut adds the same to every strand, and carries dye and thinning along with it.
 func (p *Plan) growOut(weeks int) {
-	const weekly = 2.8 // mm; tight coils grow about a quarter less
 	r, retied := &p.Cut, p.Retied()
-	more := float32(weeks) * weekly * (1 - 0.25*geom.Smoothstep(0.5, 0.78, r.Texture.Curl().Shrinkage))
+	more := float32(weeks) * WeeklyGrowth(r.Texture)
 	if b := &r.Braid; b.Kind != "" { // It grows at the root, and loosens.
 		b.Rough, r.Finish.Frizz = min(b.Rough+more/80, 1), min(r.Finish.Frizz+more/60, 1)
 		if b.Length > 0 {

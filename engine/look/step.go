@@ -4,13 +4,16 @@ import (
 	"slices"
 
 	"digitalsalon/engine/geom"
+	"digitalsalon/engine/hair"
 )
 
-// guards are the lengths in mm that clipper guards leave, and guardNumbers their names.
-var (
-	guards       = []float32{1.5, 3, 4.5, 6, 10, 13, 16, 19, 22, longestGuard}
-	guardNumbers = []string{"0.5", "1", "1.5", "2", "3", "4", "5", "6", "7", "8"}
-)
+// guards are the lengths in mm that clipper guards leave.
+var guards = func() (lengths []float32) {
+	for _, guard := range hair.Guards()[1:] {
+		lengths = append(lengths, float32(guard.MM))
+	}
+	return lengths
+}()
 
 const longestGuard = 25
 

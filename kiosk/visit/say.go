@@ -180,9 +180,8 @@ func (v *Visit) shorten(by copilot.Shortening, reply string) string {
 		case by.To > 0:
 			return by.To * mm
 		}
-		if i := slices.IndexFunc(lock.Line, func(p geom.Vec3) bool { return p.Y < level }); i >= 0 {
-			above := lock.Line[max(i-1, 0)].Y
-			return max((float32(i-1)+(above-level)/(above-lock.Line[i].Y+1e-9))*lock.Step*lock.Stretch, closest)
+		if keep, reaches := lock.DownTo(level); reaches {
+			return max(keep*lock.Stretch, closest)
 		}
 		return stretched
 	})

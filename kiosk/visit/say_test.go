@@ -63,3 +63,14 @@ func TestSeveralThingsInOneSentence(t *testing.T) {
 		t.Error("the words did not come back with it")
 	}
 }
+
+func TestANumberThreeReadsTenMillimetres(t *testing.T) {
+	for _, id := range []string{"slick-back", "afro"} {
+		zones := cardAfter(t, visitOf(t, id), "number 3 all over").Zones
+		for _, name := range []string{"top", "crown", "left", "right"} {
+			if z := zones[name]; z.Stretched != 10 || z.Guard.String() != "#3 (10 mm)" {
+				t.Errorf("%s, %s: %+v", id, name, z)
+			}
+		}
+	}
+}
