@@ -24,10 +24,6 @@ func Recipes() fs.FS {
 var Lengths string
 
 var (
-	//go:embed web/handoff.html
-	HandoffPage string
-	//go:embed web/handoff.css
-	HandoffStyle string
 	//go:embed web/viewer.js
 	Viewer string
 )

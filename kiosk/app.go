@@ -7,6 +7,7 @@ import (
 	"context"
 	"image"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"digitalsalon/engine/catalog"
@@ -30,6 +31,7 @@ const (
 	Portrait Screen = "portrait"
 	Share    Screen = "share"
 	Code     Screen = "code"
+	Staff    Screen = "staff"
 )
 
 // App is the kiosk. All its methods are for one goroutine, and none of them waits
@@ -42,7 +44,9 @@ type App struct {
 	showcase []catalog.Entry
 	events   chan func() // what other goroutines ask this one to do
 	done     <-chan struct{}
-	stop     func()
+	cancel   func()
+	running  sync.WaitGroup
+	free     atomic.Bool // no one is using the kiosk
 
 	now      time.Time
 	size     image.Point
@@ -65,7 +69,7 @@ func NewApp(salon *visit.Salon) *App {
 	stills := make(chan *render.Renderer, 1)
 	stills <- render.NewRenderer(salon.Backend)
 	a := &App{
-		salon: salon, events: make(chan func(), 256), done: ctx.Done(), records: newQueue[[]byte](),
+		salon: salon, events: make(chan func(), 256), done: ctx.Done(), cancel: cancel, records: newQueue[[]byte](),
 		stage: newStage(salon, stills), gallery: newGallery(salon, stills),
 		swatches: map[swatchKey]image.Image{}, showcase: showcase(salon.Catalog.Cuts()),
 	}
@@ -73,33 +77,37 @@ func NewApp(salon *visit.Salon) *App {
 	if a.offer = readRecord(salon.Store.Visit()); a.offer == nil {
 		a.records.add(nil)
 	}
-	var running sync.WaitGroup
-	for _, run := range []func(context.Context){a.stage.run, a.gallery.run, a.keepRecords, salon.Catalog.Settle} {
-		running.Go(func() { run(ctx) })
-	}
-	a.stop = func() {
-		cancel()
-		running.Wait()
+	for _, run := range []func(context.Context){a.stage.run, a.gallery.run, a.keepRecords, a.answerSummonses, salon.Catalog.Settle} {
+		a.running.Go(func() { run(ctx) })
 	}
 	return a
 }
 
 // Close stops the kiosk, once any handoff that it is saving is on disk.
-func (a *App) Close() { a.stop() }
+func (a *App) Close() {
+	a.stopPairing()
+	a.cancel()
+	a.running.Wait()
+}
+
+// post has the screens' goroutine make a change.
+func (a *App) post(change func()) {
+	select {
+	case a.events <- change:
+	case <-a.done:
+	}
+}
 
 // reply returns a way for another goroutine to change the screens. It does nothing
 // once the present client has gone.
 func (a *App) reply() func(change func()) {
 	id := a.id
 	return func(change func()) {
-		select {
-		case a.events <- func() {
+		a.post(func() {
 			if a.id == id {
 				change()
 			}
-		}:
-		case <-a.done:
-		}
+		})
 	}
 }
 
@@ -113,6 +121,8 @@ func (a *App) Update(now time.Time, size image.Point) bool {
 		a.changed = true
 	}
 	a.watchIdle()
+	a.watchPairing()
+	a.free.Store(a.screen == Attract && a.offer == nil)
 	a.runShow()
 	a.record()
 	a.changed = a.scroll.coast(elapsed.Seconds()) || a.changed
@@ -172,7 +182,9 @@ func (a *App) Outline() Outline {
 		}
 	}
 	for _, f := range a.fingers {
-		o.Fingers = append(o.Fingers, f.last)
+		if a.screen != Staff { // Where they fall would give the PIN away.
+			o.Fingers = append(o.Fingers, f.last)
+		}
 	}
 	return o
 }

@@ -79,5 +79,6 @@ func (a *App) attractScreen(p, stage pane) {
 	p.add(box{edge, top, min(width, 700), 224}, 0, Widget{Text: "See it before the first snip.", Font: Font{84, true}, Ink: white, Align: Wrapped})
 	p.text(box{edge, top + 246, min(width, 620), 130}, "Try any cut and colour in 3D, on hair like yours. Then hand it to your stylist.", 31, mist)
 	p.add(box{edge, top + 400, 420, 112}, 56, Widget{Fill: paper, Icon: "touch", Text: "Touch to start", Font: Font{34, true}, Ink: accent, Name: "Start", Tap: a.start})
-	p.text(box{edge, p.h - 80, width, 40}, "It takes about three minutes, and needs no account.", smallSize, mist)
+	p.text(box{edge, p.h - 84, width - 90, 40}, "It takes about three minutes, and needs no account.", smallSize, mist)
+	p.add(box{p.w - 150, p.h - 110, 122, touchSize}, touchSize/2, Widget{Text: "Staff", Font: Font{smallSize, true}, Ink: mist, Name: "Staff", Tap: a.enterStaff})
 }

@@ -7,6 +7,7 @@ import (
 
 	"digitalsalon/engine/catalog"
 	"digitalsalon/kiosk/visit"
+	"digitalsalon/store"
 )
 
 const (
@@ -56,12 +57,17 @@ type client struct {
 	kept    []keptLook
 	pose    pose
 	sharing sharing
+
+	evenness evenness
+	reopened *store.Summons // the handoff that this visit revises
+	staff    staff
 }
 
 // greet readies the screens for a new client.
 func (a *App) greet() {
 	a.stopSharing()
 	a.stopListening()
+	a.stopPairing()
 	a.client = client{
 		id: a.id + 1, screen: Attract, arrived: a.now, tab: map[Screen]string{}, pictures: map[string]image.Image{},
 		chat: []message{{text: greeting}}, matches: unranked(a.showcase), toolbox: newToolbox(),
@@ -90,7 +96,7 @@ func (a *App) watchIdle() {
 	case a.lastTouch.IsZero():
 	case idle >= idleWipe && a.screen == Attract:
 		a.lastTouch, a.show.paused, a.changed = time.Time{}, false, true
-	case idle >= idleWipe:
+	case idle >= idleWipe, idle >= staffTime && a.screen == Staff && a.staff.pairing.link == "":
 		a.wipe()
 	case idle >= idleWarning && !a.warned && a.screen != Attract:
 		a.warned, a.changed = true, true

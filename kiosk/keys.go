@@ -48,6 +48,8 @@ func (a *App) Type(key rune) {
 	case a.typing != nil:
 		a.focus = ""
 		a.key(key)
+	case a.screen == Staff:
+		a.pinKey(key)
 	case key == UndoKey && a.screen == Style:
 		a.undo()
 	case key == RedoKey && a.screen == Style:

@@ -77,6 +77,8 @@ func (a *App) visitScreen(panel, stage pane, low bool) {
 	p := panel.within(box{margin, 24, panel.w - 2*margin, panel.h - 24 - 28})
 	if a.typing != nil {
 		a.keyboard(p)
+	} else if a.screen == Staff {
+		a.staffScreen(p.within(box{0, 12, p.w, p.h - 12}))
 	} else {
 		a.steps(p)
 		p = p.within(box{0, touchSize + 22, p.w, p.h - touchSize - 22})
@@ -127,6 +129,8 @@ func (a *App) goTo(screen Screen) {
 		a.chosen, a.tony = true, "Drag to turn the head. Then make it yours."
 	case Find:
 		a.scroll.toEnd = true
+	case Portrait:
+		a.pose.seen = true
 	}
 }
 
@@ -147,6 +151,8 @@ func (a *App) back() {
 	case a.typing != nil:
 		a.stopListening()
 		a.typing = nil
+	case a.staff.pairing.link != "":
+		a.stopPairing()
 	case a.viewing:
 		a.viewing = false
 	case len(a.trail) > 0:

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"digitalsalon/engine/geom"
+	"digitalsalon/store"
 )
 
 // everyView visits each screen, tab and tool.
@@ -31,12 +32,23 @@ func (r *rig) everyView(check func(name string)) {
 	}
 	r.talk()
 	show("the keyboard")
-	r.typing, r.toolbox.open = nil, nil
+	r.typing, r.toolbox.open, r.viewing = nil, nil, false
+	r.screen, r.sharing = Code, sharing{cancel: func() {}, code: "CDFHJ", url: "http://10.0.0.2/h/A", shown: r.now}
+	show("a code")
+	r.screen, r.sharing, r.staff = Staff, sharing{}, staff{}
+	show("the PIN pad")
+	r.staff = staff{open: true, looks: make([]store.Handoff, 12), phones: make([]store.Phone, 2)}
+	for _, r.tab[Staff] = range []string{"Looks", "Phones"} {
+		show("staff " + r.tab[Staff])
+	}
+	r.staff.pairing.link = "https://10.0.0.2/pair/A"
+	show("pairing")
 }
 
 func TestControlsFitAndNeverOverlapOnAnyScreen(t *testing.T) {
 	r := styling(t, "bob")
 	r.tap("Save to compare")
+	r.salon.WiFi.Name = "Guests"
 	r.Close() // Nothing need be drawn at these sizes.
 	for _, size := range []image.Point{{1280, 800}, {1920, 1080}, {1080, 1920}, {800, 1280}, {3840, 2160}, {2160, 3840}, {1280, 1024}} {
 		for _, low := range []bool{false, true} {

@@ -3,8 +3,11 @@ package kiosk
 import (
 	"cmp"
 	"fmt"
+	"image"
 
+	"digitalsalon/engine/hairfile"
 	"digitalsalon/engine/render"
+	"digitalsalon/engine/studio"
 	"digitalsalon/kiosk/visit"
 )
 
@@ -12,6 +15,7 @@ import (
 type pose struct {
 	side     render.View
 	backdrop render.Backdrop
+	seen     bool // the client has had their portrait taken
 }
 
 func (p pose) view() render.View { return cmp.Or(p.side, render.Portrait) }
@@ -34,6 +38,19 @@ func (a *App) sitter(view render.View, backdrop render.Backdrop) picturer {
 	return a.picture(fmt.Sprint(a.state.key, view, "before", backdrop), func() (visit.Shot, error) {
 		return visit.Shot{Look: l, View: view, Backdrop: backdrop}, nil
 	})
+}
+
+// chosenPortrait returns the portrait that goes to the stylist, or nil.
+func (a *App) chosenPortrait() *visit.Portrait {
+	pose := a.pose
+	if !pose.seen {
+		return nil
+	}
+	return &visit.Portrait{Kind: hairfile.Rendered, Key: fmt.Sprint(pose), Draw: func(rest studio.Rest, renderer *render.Renderer) (image.Image, error) {
+		scene, err := rest.Subject.Shot(pose.view(), visit.PictureSize)
+		scene.Backdrop = pose.backdrop
+		return renderer.Picture(scene), err
+	}}
 }
 
 // portrait hangs the look in a white mount, in place of the stage.

@@ -141,11 +141,11 @@ func TestNoCodeIsShownUnlessTheHandoffIsSavedAndReachable(t *testing.T) {
 	base := r.salon.BaseURL
 	r.salon.BaseURL = func() (string, error) { return "http://localhost", errors.New("no network") }
 	r.tap("Try again")
-	if r.until("the failure", func() bool { return r.sharing.failed != "" }); r.Outline().Pictures != 0 {
-		t.Error("a code that no phone could open is shown")
+	if r.until("the short code", func() bool { return r.sharing.code != "" }); r.Outline().Pictures != 0 || !strings.Contains(r.text(), r.sharing.code) {
+		t.Errorf("with no network it should give the short code alone, and shows %q", r.text())
 	}
 	r.salon.BaseURL = base
-	r.tap("Try again")
+	r.tap("Back", "Get my QR code")
 	r.until("the code", func() bool { return r.Outline().Pictures == 1 })
 }
 

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"digitalsalon/kiosk/visit"
+	"digitalsalon/store"
 )
 
 const recordVersion = 1
@@ -19,6 +20,8 @@ type record struct {
 	You       visit.Client `json:"you"`
 	Draft     visit.Draft  `json:"draft"`
 	Kept      []keptLook   `json:"kept"`
+
+	Reopened *store.Summons `json:"reopened,omitempty"`
 }
 
 // readRecord returns nil for anything that cannot be carried on.
@@ -37,11 +40,11 @@ func (r *record) standsAt(now time.Time) bool {
 
 // record writes the visit down, at most once a second.
 func (a *App) record() {
-	if !a.unsaved || a.screen == Attract || a.pending > 0 || !a.state.ready || a.now.Sub(a.recorded) < time.Second {
+	if !a.unsaved || a.screen == Attract || a.screen == Staff || a.pending > 0 || !a.state.ready || a.now.Sub(a.recorded) < time.Second {
 		return
 	}
 	a.unsaved, a.recorded = false, a.now
-	if data, err := json.Marshal(record{recordVersion, a.lastTouch, a.you, a.state.draft, a.kept}); err == nil {
+	if data, err := json.Marshal(record{recordVersion, a.lastTouch, a.you, a.state.draft, a.kept, a.reopened}); err == nil {
 		a.records.add(data)
 	}
 }
@@ -64,7 +67,7 @@ func (a *App) offerNotice(p pane) {
 	yes, no := p.dialogue("Sorry, I had to restart", "Were you in the middle of a visit just now? Your look is safe.").halves()
 	p.pill(yes, "", "Carry on", accent, func() {
 		r := a.offer
-		a.offer, a.you, a.kept = nil, r.You, r.Kept
+		a.offer, a.you, a.kept, a.reopened = nil, r.You, r.Kept, r.Reopened
 		a.start()
 		a.wear(r.Draft)
 		a.beginStyling()

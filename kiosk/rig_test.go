@@ -30,7 +30,7 @@ func rigIn(t *testing.T, size image.Point, data string, clock time.Time) *rig {
 	enginetest.NeedVectors(t)
 	r := &rig{t: t, clock: clock, area: size, App: NewApp(&visit.Salon{
 		Heads: enginetest.Heads(), Catalog: enginetest.Catalog(t), Store: &store.Store{Dir: data}, Backend: kernel.Fastest(),
-		BaseURL: func() (string, error) { return "http://salon.example", nil },
+		BaseURL: func() (string, error) { return "http://salon.example", nil }, Fingerprint: func() (string, error) { return "12 34", nil },
 	})}
 	t.Cleanup(r.Close)
 	r.tick()

@@ -3,41 +3,75 @@ package kiosk
 import (
 	"context"
 	"errors"
-	"image"
 	"log/slog"
 	"slices"
 	"strings"
 	"time"
 
+	"digitalsalon/engine/card"
+	"digitalsalon/engine/hairfile"
+	"digitalsalon/engine/look"
 	"digitalsalon/engine/render"
 	"digitalsalon/kiosk/visit"
 )
-
-// codeTime is how long a QR code stays in sight of passers-by.
-const codeTime = 30 * time.Second
 
 // sharing is the state of the Code screen.
 type sharing struct {
 	cancel   func() // set while a handoff is being made
 	progress float64
-	url      string // set once it is on disk
-	failed   string // why it is not
+	code     string // the short one; set once it is on disk
+	revision int
+	url      string // empty if the unit has no address
+	failed   string // why it is not on disk
 	shown    time.Time
-	code     image.Image
-	size     int // of code
+	joining  bool // the Wi-Fi's QR code is in place of the link's
+	qr       qrCode
+}
+
+// evenness is what is known of how even one look's cuts are.
+type evenness struct {
+	key string
+	card.Unevenness
+}
+
+// checkEvenness returns what is uneven in the look on the stage, once that is known.
+func (a *App) checkEvenness() card.Unevenness {
+	if key := a.state.key; a.evenness.key != key && a.pending == 0 {
+		a.evenness = evenness{key: key}
+		reply := a.reply()
+		a.stage.with(func(v *visit.Visit) {
+			rest := v.Studio.Rest()
+			a.gallery.jobs.add(func(*render.Renderer) {
+				uneven := rest.Unevenness()
+				reply(func() {
+					if a.evenness.key == key {
+						a.evenness.Unevenness = uneven
+					}
+				})
+			})
+		})
+	}
+	return a.evenness.Unevenness
 }
 
 func (a *App) shareScreen(p pane) {
 	you := &a.you
-	p.tony(box{0, 0, p.w, 108}, "Anything for your stylist to know? Both are optional.")
+	said, uneven := "Anything for your stylist to know? Both are optional.", a.checkEvenness()
+	if len(uneven.Notes) > 0 {
+		said = "Your cut is uneven. Shall I even it up? If you leave it, I'll point it out to your stylist."
+	}
+	p.tony(box{0, 0, p.w, 108}, said)
 	p.pill(a.body(p, 116, func(f *flow) {
+		if len(uneven.Notes) > 0 {
+			f.chips(1, option{label: "Even it up", icon: "scissors", quiet: true, tap: onlyIf(a.pending == 0, a.edit(look.Edit{Cut: uneven.Cut}, "Evened up. Undo takes it back."))})
+		}
 		f.heading("Your first name")
 		f.field(f.next(touchSize), "Name", you.Name, "So that they know whose it is", func() {
-			a.openKeyboard(typing{prompt: "What is your first name?", action: "OK", text: you.Name, most: 40, capital: true, submit: func(text string) { you.Name = text }})
+			a.openKeyboard(typing{prompt: "What is your first name?", action: "OK", text: you.Name, most: hairfile.MostName, capital: true, submit: func(text string) { you.Name = text }})
 		})
 		f.heading("What must not change")
 		f.field(f.next(touchSize), "Keep", you.Keep, "Type it, or tap below", func() {
-			a.openKeyboard(typing{prompt: "What must your stylist leave alone?", action: "OK", text: you.Keep, most: 300, capital: true, submit: func(text string) { you.Keep = text }})
+			a.openKeyboard(typing{prompt: "What must your stylist leave alone?", action: "OK", text: you.Keep, most: hairfile.MostKeep - 100, capital: true, submit: func(text string) { you.Keep = text }})
 		})
 		var options []option
 		listed := slices.DeleteFunc(strings.Split(you.Keep, ", "), func(s string) bool { return s == "" })
@@ -57,7 +91,7 @@ func (a *App) share() {
 	a.goTo(Code)
 	ctx, cancel := context.WithCancel(context.Background())
 	a.sharing = sharing{cancel: cancel}
-	client, send := a.you.Client, a.reply()
+	client, portrait, reopened, send := a.you.Told(), a.chosenPortrait(), a.reopened, a.reply()
 	reply := func(change func(*sharing)) {
 		send(func() {
 			if ctx.Err() == nil {
@@ -67,7 +101,8 @@ func (a *App) share() {
 	}
 	a.stage.with(func(v *visit.Visit) {
 		snapshot := v.Snapshot()
-		snapshot.Client, snapshot.Progress = client, func(done float64) error {
+		snapshot.Client, snapshot.Portrait, snapshot.Reopened = client, portrait, reopened
+		snapshot.Progress = func(done float64) error {
 			reply(func(s *sharing) { s.progress = done })
 			return ctx.Err()
 		}
@@ -76,9 +111,12 @@ func (a *App) share() {
 			if err != nil && !errors.Is(err, context.Canceled) {
 				slog.Error("cannot save a handoff", "cause", err)
 			}
+			base, offline := a.salon.BaseURL()
 			reply(func(s *sharing) {
-				if s.url, s.shown = shared.URL, a.now; err != nil {
-					s.url, s.failed = "", "Please tell the staff: "+err.Error()+"."
+				if err != nil {
+					s.failed = "Please tell the staff: " + err.Error() + "."
+				} else if s.code, s.revision, s.shown = shared.Token.Code(), shared.Revision, a.now; offline == nil {
+					s.url = visit.Link(base, shared.Token)
 				}
 			})
 		})
@@ -91,46 +129,4 @@ func (a *App) stopSharing() {
 		a.sharing.cancel()
 	}
 	a.sharing = sharing{}
-}
-
-func (a *App) codeScreen(p pane) {
-	s, foot := &a.sharing, box{0, p.h - 92, p.w, 92}
-	side := min(p.h-92-130-4*gap, 560)
-	plate := box{(p.w - side) / 2, 130 + (p.h-92-130-side)/2, side, side}
-	heading := func(title, text string) {
-		p.title(box{0, -4, p.w, 56}, title)
-		p.text(box{0, 50, p.w, 76}, text, bodySize, ink)
-	}
-	switch {
-	case s.failed != "":
-		heading("It could not be sent", "Your look is still here on the screen.")
-		p.tony(box{0, 140, p.w, 300}, s.failed)
-		p.pill(foot, "", "Try again", accent, a.share)
-	case s.cancel == nil:
-		heading("Ready when you are", "I'll make a code for the look as it is now.")
-		p.pill(foot, "share", "Get my QR code", accent, a.share)
-	case s.url == "":
-		heading("One moment", "I'm measuring your look and taking its picture from four sides.")
-		p.add(plate, 28, Widget{Fill: soft, Icon: "ruler", Font: Font{Size: 2 * titleSize}, Ink: faint})
-		bar := box{plate.x + 60, plate.y + plate.h - 80, plate.w - 120, 12}
-		p.add(bar, 6, Widget{Fill: white})
-		p.add(box{bar.x, bar.y, bar.w * (0.08 + s.progress), bar.h}, 6, Widget{Fill: accent})
-		p.pill(foot, "clear", "Cancel", soft, a.back)
-	case a.now.Sub(s.shown) >= codeTime:
-		heading("Your code is hidden", "That keeps it from anyone who passes by.")
-		p.add(plate, 28, Widget{Fill: soft, Icon: "hidden", Font: Font{Size: 2 * titleSize}, Ink: faint})
-		again, finish := foot.halves()
-		p.pill(again, "", "Show it again", soft, func() { s.shown = a.now })
-		p.pill(finish, "done", "Finish", accent, a.wipe)
-	default:
-		if size := p.pixels(side - 24); s.size != size {
-			s.size = size
-			s.code, _ = visit.QRCode(s.url, size) // Links are far shorter than a code can hold.
-		}
-		a.redrawAt(s.shown.Add(codeTime))
-		heading("Ready for your stylist", "Scan this with your phone, and show your stylist. If it doesn't open, join the salon's Wi-Fi.")
-		p.add(plate, 28, Widget{Fill: white})
-		p.add(plate, 0, Widget{Picture: s.code})
-		p.pill(foot, "done", "Finish", accent, a.wipe)
-	}
 }

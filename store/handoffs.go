@@ -1,99 +1,179 @@
 package store
 
 import (
-	"crypto/rand"
+	"cmp"
+	"encoding/json"
 	"errors"
+	"fmt"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
-	"regexp"
+	"strconv"
 	"time"
 )
 
-// Token names one handoff. It has 130 random bits, and whoever has it may open
-// that handoff.
-type Token string
-
-var tokenShape = regexp.MustCompile(`^[A-Z2-7]{26,64}$`)
-
 const (
 	handoffsDir = "handoffs"
-	unfinished  = ".saving-"
+	recordFile  = "record.json"
 )
 
-// The files of a handoff.
+// The files of each revision of a handoff.
 const (
 	ModelFile   = "handoff.glb"
 	SummaryFile = "handoff.json"
 )
 
-// ViewFile returns the name of a handoff's picture from one side.
-func ViewFile(view string) string { return view + ".jpg" }
+// PictureFile returns the name of a view or the portrait.
+func PictureFile(name string) string { return name + ".jpg" }
+
+// SmallFile returns the name of a picture's small copy.
+func SmallFile(name string) string { return name + "-small.jpg" }
+
+// DefaultLifetime is how long a link lasts unless the store says otherwise.
+const DefaultLifetime = 90 * 24 * time.Hour
+
+// MostRevisions is how many looks one link holds, with the original.
+const MostRevisions = 50
+
+// ErrExpired is the answer to a link that has had its time. It is also fs.ErrNotExist.
+var ErrExpired = fmt.Errorf("the link has expired: %w", fs.ErrNotExist)
+
+// Label is what the board shows of a handoff.
+type Label struct {
+	Name  string `json:"name"` // the client's first name, if they gave it
+	Style string `json:"style"`
+}
+
+// record is the one file of a handoff that changes.
+type record struct {
+	versioned
+	Label
+	Created time.Time `json:"created"`
+	Expires time.Time `json:"expires,omitzero"` // zero for never
+	Notes   []Note    `json:"notes,omitempty"`
+}
+
+func (r record) expiredAt(now time.Time) bool { return !r.Expires.IsZero() && !now.Before(r.Expires) }
+
+// Handoff is a look, its revisions and what has been said about them.
+type Handoff struct {
+	record
+	Token     Token
+	Revisions int // the original is the first
+
+	dir string
+}
+
+// Dir returns the folder of a revision's files.
+func (h Handoff) Dir(revision int) string {
+	if revision == 1 {
+		return h.dir
+	}
+	return filepath.Join(h.dir, strconv.Itoa(revision))
+}
 
 // SaveHandoff writes files into a new handoff. When it returns a token they are
 // all on disk; when it fails, none are.
-func (s *Store) SaveHandoff(files map[string][]byte) (Token, error) {
-	token := Token(rand.Text())
-	if err := s.saveFolder(filepath.Join(s.Dir, handoffsDir), string(token), files); err != nil {
+func (s *Store) SaveHandoff(label Label, files map[string][]byte) (Token, error) {
+	parent, err := s.folder(handoffsDir)
+	if err != nil {
+		return "", err
+	}
+	token, now := newToken(), s.now()
+	all := map[string][]byte{}
+	maps.Copy(all, files)
+	if all[recordFile], err = json.Marshal(record{versioned{version}, label, now, now.Add(cmp.Or(s.Lifetime, DefaultLifetime)), nil}); err == nil {
+		err = s.saveFolder(parent, string(token), all)
+	}
+	if err != nil {
 		return "", s.explain(err)
 	}
 	return token, nil
 }
 
-func (s *Store) saveFolder(parent, name string, files map[string][]byte) error {
-	if err := os.MkdirAll(parent, 0o700); err != nil {
-		return err
+// Handoff returns a handoff, or fs.ErrNotExist.
+func (s *Store) Handoff(token Token) (Handoff, error) {
+	h, err := s.read(token)
+	if err == nil && h.expiredAt(s.now()) {
+		return Handoff{}, ErrExpired
 	}
-	s.sweepUnfinished()
-	draft, err := s.newDraft()
-	if err != nil {
-		return err
-	}
-	defer os.RemoveAll(draft)
-	for file, data := range files {
-		path := filepath.Join(draft, file)
-		if err := os.WriteFile(path, data, 0o600); err != nil {
-			return err
-		}
-		if err := flush(path); err != nil {
-			return err
+	for h.Revisions = 1; err == nil; h.Revisions++ {
+		if _, missing := os.Stat(h.Dir(h.Revisions + 1)); missing != nil {
+			break
 		}
 	}
-	if err := flush(draft); err != nil {
-		return err
-	}
-	if err := os.Rename(draft, filepath.Join(parent, name)); err != nil {
-		return err
-	}
-	return errors.Join(flush(parent), flush(s.Dir))
+	return h, err
 }
 
-// flush waits until a file or folder is on disk.
-func flush(path string) error {
-	file, err := os.Open(path)
-	if err != nil {
-		return err
-	}
-	return errors.Join(file.Sync(), file.Close())
-}
-
-// sweepUnfinished removes what programs that died left half written.
-func (s *Store) sweepUnfinished() {
-	drafts, _ := fs.Glob(os.DirFS(s.Dir), unfinished+"*")
-	for _, draft := range drafts {
-		path := filepath.Join(s.Dir, draft)
-		if info, err := os.Stat(path); err == nil && time.Since(info.ModTime()) > time.Hour {
-			_ = os.RemoveAll(path) // The next save tries again.
-		}
-	}
-}
-
-// HandoffDir returns the folder of a handoff, or fs.ErrNotExist.
-func (s *Store) HandoffDir(token Token) (string, error) {
+func (s *Store) read(token Token) (Handoff, error) {
 	if !tokenShape.MatchString(string(token)) {
-		return "", fs.ErrNotExist
+		return Handoff{}, fs.ErrNotExist
+	}
+	h := Handoff{Token: token, dir: filepath.Join(s.Dir, handoffsDir, string(token))}
+	err := readJSON(filepath.Join(h.dir, recordFile), &h.record)
+	if errors.Is(err, fs.ErrNotExist) {
+		h.record, err = firstRecord(h.dir)
+	}
+	return h, hidePath(err)
+}
+
+// firstRecord stands in for that of a handoff from before there were any. Those were saved as never expiring.
+func firstRecord(dir string) (record, error) {
+	path := filepath.Join(dir, SummaryFile)
+	info, err := os.Stat(path)
+	if err != nil {
+		return record{}, err
+	}
+	var summary struct {
+		Look struct{ Recipe struct{ Name string } }
+	}
+	err = readJSON(path, &summary)
+	return record{versioned: versioned{version}, Label: Label{Style: summary.Look.Recipe.Name}, Created: info.ModTime()}, err
+}
+
+// amend changes a handoff's record.
+func (s *Store) amend(token Token, change func(*Handoff) error) error {
+	h, err := s.Handoff(token)
+	if err != nil {
+		return err
+	}
+	return hidePath(locked(h.dir, func() error {
+		if h, err = s.Handoff(token); err == nil {
+			err = change(&h)
+		}
+		if err != nil {
+			return err
+		}
+		return s.writeJSON(filepath.Join(h.dir, recordFile), h.record)
+	}))
+}
+
+// Revise adds a revision to a handoff, and returns its number. by is who made it.
+func (s *Store) Revise(token Token, by, style string, files map[string][]byte) (revision int, err error) {
+	err = s.amend(token, func(h *Handoff) error {
+		if h.Revisions >= MostRevisions {
+			return fmt.Errorf("one link holds at most %d looks", MostRevisions)
+		}
+		revision, h.Style = h.Revisions+1, style
+		h.Notes = append(h.Notes, Note{At: s.now(), Kind: Revised, By: by, Revision: revision})
+		return s.explain(s.saveFolder(h.dir, strconv.Itoa(revision), files))
+	})
+	return revision, err
+}
+
+// DeleteHandoff removes a handoff from the disk, with all its revisions and notes. It need not be readable.
+func (s *Store) DeleteHandoff(token Token) error {
+	if !tokenShape.MatchString(string(token)) {
+		return fs.ErrNotExist
 	}
 	dir := filepath.Join(s.Dir, handoffsDir, string(token))
-	_, err := os.Stat(dir)
-	return dir, err
+	// A rename ends the link at once, and needs no room on a full disk.
+	gone := filepath.Join(s.Dir, unfinished+token.ID())
+	return hidePath(locked(dir, func() error {
+		if err := os.Rename(dir, gone); err != nil {
+			return err
+		}
+		return errors.Join(flush(filepath.Dir(dir)), os.RemoveAll(gone))
+	}))
 }

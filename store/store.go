@@ -1,6 +1,6 @@
-// Package store keeps a unit's data folder. Handoffs are folders of files, which
-// nothing rewrites; the catalogue is in bbolt, and can always be rebuilt. Any
-// number of programs may use one folder at once. Start at Store.
+// Package store keeps a unit's data folder. Handoffs, the PIN and paired phones are
+// files; the catalogue is in bbolt, and can always be rebuilt. Any number of programs
+// may use one folder at once. Start at Store, then handoffs.go.
 package store
 
 import (
@@ -10,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 	"syscall"
+	"time"
 )
 
 // Store is a data folder, which is made when first written to.
@@ -17,6 +18,19 @@ type Store struct {
 	Dir string
 	// Warn, if set, hears of trouble that the store worked round.
 	Warn func(error)
+	// Lifetime is how long new links last; 0 for DefaultLifetime.
+	Lifetime time.Duration
+	// Clock, if set, stands in for time.Now.
+	Clock func() time.Time
+
+	board board
+}
+
+func (s *Store) now() time.Time {
+	if s.Clock != nil {
+		return s.Clock()
+	}
+	return time.Now()
 }
 
 func (s *Store) warn(err error) {
@@ -41,19 +55,29 @@ func (s *Store) CheckWritable() error {
 		defer os.RemoveAll(draft)
 		err = os.WriteFile(filepath.Join(draft, "probe"), make([]byte, 64<<10), 0o600)
 	}
-	if err != nil {
-		return s.explain(err)
-	}
-	return nil
+	return s.explain(err)
 }
 
 // explain names the cause of a failed write in plain words.
 func (s *Store) explain(err error) error {
 	switch {
+	case err == nil:
+		return nil
 	case errors.Is(err, syscall.ENOSPC), errors.Is(err, syscall.EDQUOT):
 		return fmt.Errorf("the data folder %s is full; free some space", s.Dir)
 	case errors.Is(err, syscall.EROFS), errors.Is(err, fs.ErrPermission):
 		return fmt.Errorf("the data folder %s is read-only; make it writable or choose another with --data", s.Dir)
 	}
-	return fmt.Errorf("cannot write to the data folder %s: %w", s.Dir, err)
+	return fmt.Errorf("cannot write to the data folder %s: %w", s.Dir, hidePath(err))
+}
+
+// hidePath returns an error without the name of its file, which may hold a token.
+func hidePath(err error) error {
+	if renaming, ok := errors.AsType[*os.LinkError](err); ok {
+		return renaming.Err
+	}
+	if withPath, ok := errors.AsType[*os.PathError](err); ok {
+		return withPath.Err
+	}
+	return err
 }

@@ -65,9 +65,9 @@ func TestManyProgramsShareAFolder(t *testing.T) {
 			s := &Store{Dir: dir, Warn: func(err error) { t.Error(err) }}
 			s.LoadCatalog()
 			s.SaveCatalog(records())
-			token, saveErr := s.SaveHandoff(map[string][]byte{ModelFile: {byte(i)}})
-			folder, findErr := s.HandoffDir(token)
-			data, _ := os.ReadFile(filepath.Join(folder, ModelFile))
+			token, saveErr := s.SaveHandoff(Label{}, map[string][]byte{ModelFile: {byte(i)}})
+			saved, findErr := s.Handoff(token)
+			data, _ := os.ReadFile(filepath.Join(saved.Dir(1), ModelFile))
 			if _, taken := tokens.LoadOrStore(token, i); taken || errors.Join(saveErr, findErr) != nil || !bytes.Equal(data, []byte{byte(i)}) {
 				t.Error(token, saveErr, findErr, data)
 			}
@@ -82,7 +82,7 @@ func TestAFailedSaveLeavesNothingAndOldDraftsGo(t *testing.T) {
 	if err := os.Chtimes(abandoned, time.Time{}, time.Now().Add(-2*time.Hour)); err != nil {
 		t.Fatal(err)
 	}
-	if token, err := s.SaveHandoff(map[string][]byte{ModelFile: {1}, "no/such/folder": {2}}); err == nil || token != "" {
+	if token, err := s.SaveHandoff(Label{}, map[string][]byte{ModelFile: {1}, "no/such/folder": {2}}); err == nil || token != "" {
 		t.Fatalf("got %q, %v", token, err)
 	}
 	if left, _ := fs.Glob(os.DirFS(s.Dir), "*/*"); len(left) > 0 {
@@ -95,9 +95,9 @@ func TestAFailedSaveLeavesNothingAndOldDraftsGo(t *testing.T) {
 
 func TestOnlyATokenNamesAHandoff(t *testing.T) {
 	s := &Store{Dir: t.TempDir()}
-	token, _ := s.SaveHandoff(nil)
+	token, _ := s.SaveHandoff(Label{}, nil)
 	for _, wrong := range []Token{"", ".", "..", token[:20], token + "/..", "../handoffs/" + token, "AAAAAAAAAAAAAAAAAAAAAAAAAA"} {
-		if _, err := s.HandoffDir(wrong); !errors.Is(err, fs.ErrNotExist) {
+		if _, err := s.Handoff(wrong); !errors.Is(err, fs.ErrNotExist) {
 			t.Errorf("%q gave %v", wrong, err)
 		}
 	}

@@ -3,20 +3,13 @@ package store
 import (
 	"os"
 	"path/filepath"
-
-	"github.com/google/renameio/v2"
 )
 
 const visitFile = "visit.json"
 
 // SaveVisit replaces the record of the visit in progress.
 func (s *Store) SaveVisit(record []byte) error {
-	draft, err := s.newDraft()
-	if err != nil {
-		return err
-	}
-	defer os.RemoveAll(draft)
-	return renameio.WriteFile(filepath.Join(s.Dir, visitFile), record, 0o600, renameio.WithTempDir(draft))
+	return s.replace(filepath.Join(s.Dir, visitFile), record)
 }
 
 // Visit returns the record of a visit that was never ended, or nil.

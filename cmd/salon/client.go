@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"digitalsalon/engine/card"
 	"digitalsalon/engine/hair"
 	"digitalsalon/engine/head"
 	"digitalsalon/engine/look"
@@ -26,7 +27,7 @@ type clientFlags struct {
 // clientHelp fills in the help of clientFlags.
 func clientHelp() map[string]string {
 	return map[string]string{
-		"faces": strings.Join(head.FaceIDs(), ", "), "shapes": strings.Join(head.Shapes(), ", "),
+		"dyes": strings.ToLower(strings.Join(card.Dyes(), ", ")), "faces": strings.Join(head.FaceIDs(), ", "), "shapes": strings.Join(head.Shapes(), ", "),
 		"thicknesses": strings.Join(look.Thicknesses(), ", "), "hairlines": strings.Join(look.Hairlines()[1:], ", "), "beards": strings.Join(look.Beards(), ", "),
 	}
 }

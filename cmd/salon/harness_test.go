@@ -69,6 +69,24 @@ func (u *unit) try(args ...string) (result tryResult) {
 	return result
 }
 
+func (u *unit) setPIN(pin string) {
+	u.t.Helper()
+	cmd := u.command("pin")
+	cmd.Stdin = strings.NewReader(pin)
+	if said, err := cmd.CombinedOutput(); err != nil {
+		u.t.Fatalf("%s: %v", said, err)
+	}
+}
+
+// settings returns the path of a new settings file.
+func (u *unit) settings(text string) string {
+	path := filepath.Join(u.t.TempDir(), "config.toml")
+	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+		u.t.Fatal(err)
+	}
+	return path
+}
+
 // refused requires a command to fail with one line that holds want.
 func refused(t *testing.T, cmd *exec.Cmd, want string) {
 	t.Helper()

@@ -6,45 +6,14 @@ import (
 	"errors"
 	"fmt"
 	"image"
-	"net"
 	"os"
 	"runtime/debug"
 
 	"digitalsalon/kiosk"
-	"digitalsalon/kiosk/web"
+	"digitalsalon/kiosk/visit"
 	"digitalsalon/kiosk/window"
-	"digitalsalon/provisioning/config"
 	"digitalsalon/provisioning/setup"
 )
-
-type serveCommand struct{ addressFlags }
-
-func (c *serveCommand) Run(ctx context.Context, g *globals) error {
-	settings, listener, err := listen(ctx, g, c.addressFlags)
-	if err != nil {
-		return err
-	}
-	return web.Serve(ctx, listener, openStore(settings))
-}
-
-// listen opens the port of the stylist's pages, and notes it in the settings.
-func listen(ctx context.Context, g *globals, flags addressFlags) (config.Config, net.Listener, error) {
-	settings, err := g.settings(flags)
-	if err != nil {
-		return settings, nil, err
-	}
-	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", settings.Listen)
-	if err != nil {
-		return settings, nil, fmt.Errorf("cannot serve the pages: %w; stop the other program or choose another --listen", err)
-	}
-	settings.Listen = listener.Addr().String()
-	base, err := settings.LinkBase()
-	if err != nil {
-		warn(err)
-	}
-	fmt.Fprintln(os.Stderr, "salon: serving handoffs at", base)
-	return settings, listener, nil
-}
 
 type kioskCommand struct {
 	addressFlags
@@ -56,7 +25,7 @@ func (c *kioskCommand) Run(ctx context.Context, g *globals) error {
 	if os.Getenv("DISPLAY") == "" {
 		return errors.New("there is no display (DISPLAY is not set); `salon try` runs a visit without one")
 	}
-	settings, listener, err := listen(ctx, g, c.addressFlags)
+	settings, site, listener, err := listen(ctx, g, c.addressFlags)
 	if err != nil {
 		return err
 	}
@@ -64,6 +33,7 @@ func (c *kioskCommand) Run(ctx context.Context, g *globals) error {
 	if err != nil {
 		return err
 	}
+	salon.Store, salon.Fingerprint, site.Receive = site.Store, site.Fingerprint, receiver(func() (*visit.Salon, error) { return salon, nil })
 	// Most of the heap is buffers that last, so the collector need not let it double. A fixed
 	// limit would keep it running once they passed that.
 	debug.SetGCPercent(8)
@@ -87,7 +57,7 @@ func (c *kioskCommand) Run(ctx context.Context, g *globals) error {
 	ctx, stop := context.WithCancel(ctx)
 	served := make(chan error)
 	go func() {
-		err := web.Serve(ctx, listener, salon.Store)
+		err := site.Serve(ctx, listener)
 		stop()
 		served <- err
 	}()

@@ -25,6 +25,9 @@ type commandLine struct {
 	Inspect inspectCommand `cmd:"" help:"Say what a handoff or a file of strands holds."`
 	Import  importCommand  `cmd:"" help:"Add a style from a file of strands or a handoff."`
 	Export  exportCommand  `cmd:"" help:"Write a style or a handoff as .glb, .hair, .obj or .usda."`
+	Open    openCommand    `cmd:"" help:"Put a handoff file from any unit on this one's board, and open it on its kiosk."`
+	PIN     pinCommand     `cmd:"" name:"pin" help:"Set the staff PIN, which is read from the terminal or standard input."`
+	Pair    pairCommand    `cmd:"" help:"Pair a stylist's phone with the board, or list or revoke phones."`
 	Bench   benchCommand   `cmd:"" help:"Time the engine."`
 	Setup   setupCommand   `cmd:"" help:"Install the head, the typeface and the models."`
 	Doctor  doctorCommand  `cmd:"" help:"Check this unit, and say how to fix what is missing."`

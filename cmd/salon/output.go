@@ -10,8 +10,6 @@ import (
 	"text/tabwriter"
 
 	"github.com/google/renameio/v2"
-
-	"digitalsalon/engine/card"
 )
 
 // writeFile replaces a file whole or not at all.
@@ -39,21 +37,4 @@ func printTable(rows func(line func(format string, args ...any))) {
 	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
 	rows(func(format string, args ...any) { _, _ = fmt.Fprintf(table, format+"\n", args...) })
 	_ = table.Flush()
-}
-
-func printCard(c card.Card) {
-	fmt.Printf("\nColour: %s, level %d, %s. Curl type %s.\n", c.Colour.Name, c.Colour.Level, c.Colour.Tone, c.Texture)
-	if c.Colour.Technique != "" {
-		fmt.Printf("Technique: %s.\n", c.Colour.Technique)
-	}
-	if c.Beard != nil {
-		fmt.Printf("Beard: %s, %s.\n", c.Beard.Title(), c.Beard.Lengths())
-	}
-	printTable(func(line func(string, ...any)) {
-		line("zone\tstretched\tdry\trange")
-		for _, name := range card.ZoneNames() {
-			z := c.Zones[name]
-			line("%s\t%s\t%s\t%s", name, card.Metric(z.Stretched), card.Metric(z.Dry), card.Span(z.Shortest, z.Longest))
-		}
-	})
 }

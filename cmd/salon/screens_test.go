@@ -39,6 +39,9 @@ var tour = []struct {
 	{"share", kiosk.Share, []string{"Share with my stylist"}},
 	{"code", kiosk.Code, []string{"Get my QR code"}},
 	{"next-client", kiosk.Attract, []string{"Done", "Pause"}},
+	{"pin", kiosk.Staff, []string{"Staff", "2", "5", "8", "0"}},
+	{"staff", kiosk.Staff, []string{"Unlock", "Looks"}},
+	{"pairing", kiosk.Staff, []string{"Pair a phone"}},
 }
 
 func TestEveryScreenFitsAndAnswersAFinger(t *testing.T) {
@@ -46,7 +49,8 @@ func TestEveryScreenFitsAndAnswersAFinger(t *testing.T) {
 		name := fmt.Sprintf("%dx%d", size.X, size.Y)
 		t.Run(name, func(t *testing.T) {
 			d := newDisplay(t, size)
-			d.open()
+			d.unit.setPIN("2580")
+			d.open("--config", d.unit.settings("wifi_name = \"Salon guests\"\nwifi_password = \"be our guest\""))
 			for i, stop := range tour {
 				d.reach(stop.screen, stop.taps...)
 				if os.Getenv("SALON_SCREENSHOTS") != "" { // Waiting for every picture takes minutes.

@@ -7,7 +7,6 @@ import (
 	"path/filepath"
 	"strings"
 
-	"digitalsalon/engine/card"
 	"digitalsalon/engine/groom"
 	"digitalsalon/engine/hairfile"
 	"digitalsalon/engine/kernel"
@@ -15,6 +14,7 @@ import (
 	"digitalsalon/engine/render"
 	"digitalsalon/engine/strands"
 	"digitalsalon/engine/studio"
+	"digitalsalon/kiosk/visit"
 )
 
 type exportCommand struct {
@@ -68,10 +68,11 @@ func (c *exportCommand) writeHandoff(l look.Look) (exportResult, error) {
 	if err != nil {
 		return exportResult{}, err
 	}
-	handoff := hairfile.Handoff{Words: []string{}, Look: l, Card: card.Measure(rest.Head, rest.Hair, l.Shade())}
-	if from, err := hairfile.Open(c.Subject); err == nil && from.Words != nil {
-		handoff.Words = from.Words
+	words, client := []string{}, hairfile.Client{}
+	if from, err := hairfile.Open(c.Subject); err == nil {
+		words, client = append(words, from.Words...), from.Client
 	}
+	handoff := visit.HandoffOf(rest, words, client)
 	model := render.NewRenderer(kernel.Fastest()).Bake(rest.Subject, hairfile.PointsFor(l))
 	return exportResult{c.Out, len(model.Hair.Counts), len(model.Hair.Points)}, writeFile(c.Out, func(w io.Writer) error {
 		file, err := hairfile.Encode(handoff, model)

@@ -2,13 +2,11 @@ package main
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"image"
 	"io"
 	"os"
 	"path/filepath"
-	"strings"
 
 	"golang.org/x/sync/errgroup"
 
@@ -17,7 +15,6 @@ import (
 	"digitalsalon/engine/render"
 	"digitalsalon/kiosk/visit"
 	"digitalsalon/kiosk/web"
-	"digitalsalon/provisioning/config"
 	"digitalsalon/store"
 )
 
@@ -26,6 +23,7 @@ type tryCommand struct {
 	Say  []string `sep:"none" placeholder:"TEXT" help:"Ask for a change, such as \"make it copper\". Repeat for more."`
 	Out  string   `required:"" placeholder:"DIR" help:"Folder for the 3D file, the page, the QR code and four views."`
 	clientFlags
+	toldFlags
 	addressFlags
 }
 
@@ -34,6 +32,7 @@ type tryResult struct {
 	Replies []visit.Reply `json:"replies"`
 	Needs   []string      `json:"needs"` // to wear the style on its curl type
 	URL     string        `json:"url"`
+	Code    string        `json:"code"` // by which staff find it
 	Handoff string        `json:"handoff"`
 	Card    card.Card     `json:"card"`
 }
@@ -43,11 +42,7 @@ func (c *tryCommand) Run(g *globals) error {
 	if err != nil {
 		return err
 	}
-	base, err := settings.LinkBase()
-	if errors.Is(err, config.ErrNoAddress) {
-		warn(fmt.Errorf("%w. The link works on this machine alone", err))
-	}
-	settings.BaseURL = base
+	base := linkBase(settings)
 	if err := openStore(settings).CheckWritable(); err != nil {
 		return err
 	}
@@ -60,25 +55,26 @@ func (c *tryCommand) Run(g *globals) error {
 	if err != nil {
 		return err
 	}
-	if err := c.export(shared); err != nil {
-		return fmt.Errorf("the handoff is stored at %s, but --out could not be written: %w", shared.URL, err)
+	result.URL = visit.Link(base, shared.Token)
+	if err := c.export(salon.Store, shared, result.URL); err != nil {
+		return fmt.Errorf("the handoff is stored at %s, but --out could not be written: %w", result.URL, err)
 	}
 	return g.print(result, func() {
 		fmt.Println(result.Style.Name)
-		if len(result.Needs) > 0 {
-			fmt.Printf("On %s hair it needs %s.\n", result.Card.Texture, strings.Join(result.Needs, " and "))
-		}
 		for _, reply := range result.Replies {
 			fmt.Printf("  %q  %s\n", reply.Said, reply.Reply)
 		}
 		printCard(result.Card)
-		fmt.Printf("\nPictures, QR code and 3D file: %s\nLink: %s\n", c.Out, result.URL)
+		fmt.Printf("\nPictures, QR code and 3D file: %s\nShort code: %s\nLink: %s\n", c.Out, result.Code, result.URL)
 		fmt.Printf("To answer that link, run: %s serve --data %q --listen %s\n", os.Args[0], settings.Data, settings.Listen)
 	})
 }
 
 func (c *tryCommand) visit(salon *visit.Salon) (result tryResult, shared visit.Shared, err error) {
 	t := trial{salon: salon, flags: c.clientFlags}
+	if t.you.Client, err = c.told(salon.Catalog, c.clientFlags); err != nil {
+		return result, shared, err
+	}
 	if _, err := t.hear(c.Text); err != nil {
 		return result, shared, err
 	}
@@ -94,15 +90,19 @@ func (c *tryCommand) visit(salon *visit.Salon) (result tryResult, shared visit.S
 		return result, shared, fmt.Errorf("--out: %w", err)
 	}
 	snapshot := t.visit.Snapshot()
-	snapshot.Client = t.you.Client
+	snapshot.Client = t.you.Told()
 	shared, err = salon.Share(snapshot, render.NewRenderer(salon.Backend))
 	result.Style, result.Needs = t.style, append([]string{}, t.visit.Draft().Look.Worn().Needs()...)
-	result.URL, result.Handoff, result.Card = shared.URL, shared.Path(), shared.Card
+	result.Code, result.Handoff, result.Card = shared.Token.Code(), shared.Path(), shared.Card
 	return result, shared, err
 }
 
-func (c *tryCommand) export(shared visit.Shared) error {
-	code, err := visit.QRCode(shared.URL, 512)
+func (c *tryCommand) export(data *store.Store, shared visit.Shared, link string) error {
+	stored, err := data.Handoff(shared.Token)
+	if err != nil {
+		return err
+	}
+	code, err := visit.QRCode(link, 512)
 	if err != nil {
 		return err
 	}
@@ -115,7 +115,7 @@ func (c *tryCommand) export(shared visit.Shared) error {
 		writing.Go(func() error { return writePNG(filepath.Join(c.Out, name+".png"), picture) })
 	}
 	writing.Go(func() error {
-		return writeFile(filepath.Join(c.Out, "handoff.html"), func(w io.Writer) error { return web.WriteStandalone(w, shared.Dir) })
+		return writeFile(filepath.Join(c.Out, "handoff.html"), func(w io.Writer) error { return web.WriteStandalone(w, stored, shared.Revision) })
 	})
 	writing.Go(func() error {
 		return writeFile(filepath.Join(c.Out, store.ModelFile), func(w io.Writer) error {

@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+	"time"
 
 	"digitalsalon/assets"
 	"digitalsalon/engine/catalog"
@@ -42,8 +43,17 @@ func (g *globals) settings(flags addressFlags) (config.Config, error) {
 
 func warn(err error) { complain(fmt.Errorf("warning: %w", err)) }
 
+// linkBase returns the start of a link that a command prints.
+func linkBase(settings config.Config) string {
+	base, err := settings.LinkBase()
+	if err != nil {
+		warn(fmt.Errorf("%w. The link works on this machine alone", err))
+	}
+	return base
+}
+
 func openStore(settings config.Config) *store.Store {
-	return &store.Store{Dir: settings.Data, Warn: warn}
+	return &store.Store{Dir: settings.Data, Warn: warn, Lifetime: time.Duration(settings.LinkDays) * 24 * time.Hour}
 }
 
 func (g *globals) catalog() (*catalog.Catalog, error) {
@@ -84,7 +94,8 @@ func openSalon(settings config.Config) (*visit.Salon, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &visit.Salon{Heads: heads(), Catalog: styles, Store: data, Backend: kernel.Fastest(), BaseURL: settings.LinkBase}, nil
+	return &visit.Salon{Heads: heads(), Catalog: styles, Store: data, Backend: kernel.Fastest(), BaseURL: settings.LinkBase,
+		WiFi: visit.WiFi{Name: settings.WiFiName, Password: settings.WiFiPassword}}, nil
 }
 
 // installed returns an item's files, or warns and returns nil.

@@ -4,6 +4,10 @@
 package hairfile
 
 import (
+	"fmt"
+	"slices"
+	"unicode/utf8"
+
 	"digitalsalon/engine/card"
 	"digitalsalon/engine/hair"
 	"digitalsalon/engine/look"
@@ -34,7 +38,21 @@ type Handoff struct {
 	Look    look.Look `json:"look"`
 	Card    card.Card `json:"card"`
 	Client  Client    `json:"client,omitzero"`
+
+	Portrait PortraitKind `json:"portrait,omitempty"` // of the picture stored beside the file; empty for none
 }
+
+// PortraitKind is how a portrait was made.
+type PortraitKind string
+
+// Rendered is a portrait of the 3D model, by our own renderer.
+const Rendered PortraitKind = "render"
+
+// The most characters in what a client types of themselves.
+const (
+	MostName = 40
+	MostKeep = 400
+)
 
 // Client is what the client said of themselves. What they skipped is empty.
 type Client struct {
@@ -44,6 +62,21 @@ type Client struct {
 	Colour  string       `json:"colour,omitempty"` // the name of their present shade
 	Dye     string       `json:"dye,omitempty"`    // what their hair has had on it
 	Hair    *look.Look   `json:"hair,omitempty"`   // their present cut
+}
+
+// Check reports the first thing that is wrong with what a file says of its client.
+func (c Client) Check() error {
+	switch {
+	case utf8.RuneCountInString(c.Name) > MostName:
+		return fmt.Errorf("a name has at most %d characters", MostName)
+	case utf8.RuneCountInString(c.Keep) > MostKeep || len(c.Colour)+len(c.Dye) > MostKeep:
+		return fmt.Errorf("a client's note has at most %d characters", MostKeep)
+	case c.Texture != "" && !slices.Contains(hair.Textures(), c.Texture):
+		return fmt.Errorf("the curl type %.20q is unknown", c.Texture)
+	case c.Hair != nil:
+		return c.Hair.Check()
+	}
+	return nil
 }
 
 // Contents is a decoded file.

@@ -50,6 +50,15 @@ func (c Client) Trying(style catalog.Style, wish string, ownCurl bool) look.Look
 	return l
 }
 
+// Told returns what goes to the stylist. Their present cut is on the hair that they last said they have.
+func (c Client) Told() hairfile.Client {
+	if c.Hair != nil {
+		present := c.Wearing(*c.Hair)
+		c.Hair = &present
+	}
+	return c.Client
+}
+
 // After returns the client once they have said whatever some commands say of them.
 func (c Client) After(commands string) Client {
 	for _, wish := range copilot.Understand(commands) {

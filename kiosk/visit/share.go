@@ -3,11 +3,8 @@ package visit
 import (
 	"bytes"
 	"encoding/json"
-	"errors"
 	"image"
-	"image/jpeg"
 	"path/filepath"
-	"sync"
 
 	"digitalsalon/engine/card"
 	"digitalsalon/engine/hairfile"
@@ -16,12 +13,12 @@ import (
 	"digitalsalon/store"
 )
 
-// LinkPath is where a token goes in a link, after the base.
-const LinkPath = "/h/"
-
 // Snapshot is a visit at one moment. One other goroutine at a time may share it.
 type Snapshot struct {
-	Client hairfile.Client
+	Client   hairfile.Client
+	Portrait *Portrait // nil for none
+	// Reopened, if set, is the handoff to which this adds a revision.
+	Reopened *store.Summons
 	// Progress, if set, hears what share of the work is done, and may cancel it with an error.
 	Progress func(done float64) error
 
@@ -30,10 +27,18 @@ type Snapshot struct {
 	saved *saved
 }
 
+// Portrait is the picture that a client chose to go with their look.
+type Portrait struct {
+	Kind hairfile.PortraitKind
+	Key  string // tells it from any other of the same look
+	Draw func(studio.Rest, *render.Renderer) (image.Image, error)
+}
+
 // saved is a visit's last handoff, which serves again until the look changes.
 type saved struct {
-	summary []byte
-	token   store.Token
+	token    store.Token
+	revision int
+	portrait string
 }
 
 // Snapshot returns the look as it is now, with the words behind it.
@@ -43,89 +48,74 @@ func (v *Visit) Snapshot() Snapshot {
 
 // Shared is a handoff that is safely on disk.
 type Shared struct {
-	URL   string
-	Dir   string
-	Card  card.Card
-	Views map[render.View]*image.RGBA // empty if the look was already stored
+	Token    store.Token
+	Revision int
+	Dir      string
+	Card     card.Card
+	Views    map[render.View]*image.RGBA // empty if the look was already stored
 }
 
 // Path returns where the 3D file is stored.
 func (s Shared) Path() string { return filepath.Join(s.Dir, store.ModelFile) }
 
-// Share measures, draws and stores a look at rest, and returns its link.
+// Share measures, draws and stores a look at rest.
 func (s *Salon) Share(snapshot Snapshot, renderer *render.Renderer) (Shared, error) {
-	base, err := s.BaseURL()
-	if err != nil {
-		return Shared{}, err
+	handoff := HandoffOf(snapshot.rest, snapshot.words, snapshot.Client)
+	shared, last, portrait := Shared{Card: handoff.Card, Views: map[render.View]*image.RGBA{}}, snapshot.saved, ""
+	if p := snapshot.Portrait; p != nil {
+		handoff.Portrait, portrait = p.Kind, p.Key
 	}
-	rest := snapshot.rest
-	shared := Shared{Card: card.Measure(rest.Head, rest.Hair, rest.Look.Shade()), Views: map[render.View]*image.RGBA{}}
-	handoff := hairfile.Handoff{Version: hairfile.Version, Words: snapshot.words, Look: rest.Look, Card: shared.Card, Client: snapshot.Client}
-
-	handoff.Look, _ = handoff.Look.Compact()
-	summary, err := json.Marshal(handoff)
-	if err != nil {
-		return Shared{}, err
+	if r := snapshot.Reopened; r != nil && last.token != r.Token {
+		*last = saved{token: r.Token, revision: r.Revision}
 	}
-	last := snapshot.saved
-	if _, gone := s.Store.HandoffDir(last.token); gone != nil || !bytes.Equal(summary, last.summary) {
+	if last.portrait != portrait || !s.holds(*last, handoff) {
 		files, err := snapshot.encode(handoff, renderer, shared.Views)
 		if err != nil {
 			return Shared{}, err
 		}
-		files[store.SummaryFile] = summary
-		if last.token, err = s.Store.SaveHandoff(files); err != nil {
+		next, style := saved{revision: 1, portrait: portrait}, handoff.Look.Recipe.Name
+		// If the client has deleted their link meanwhile, the new look gets one of its own.
+		if r := snapshot.Reopened; r != nil && s.stands(r.Token) {
+			next.token = r.Token
+			next.revision, err = s.Store.Revise(r.Token, r.By, style, files)
+		} else {
+			next.token, err = s.Store.SaveHandoff(store.Label{Name: handoff.Client.Name, Style: style}, files)
+		}
+		if err != nil {
 			return Shared{}, err
 		}
-		last.summary = summary
+		*last = next
 	}
-	shared.URL = base + LinkPath + string(last.token)
-	shared.Dir, err = s.Store.HandoffDir(last.token)
+	stored, err := s.Store.Handoff(last.token)
+	shared.Token, shared.Revision, shared.Dir = last.token, last.revision, stored.Dir(last.revision)
 	return shared, err
 }
 
-// encode returns the 3D file and the four views, whose pictures it also puts in views.
-func (s Snapshot) encode(handoff hairfile.Handoff, renderer *render.Renderer, views map[render.View]*image.RGBA) (map[string][]byte, error) {
-	var files fileSet
-	subject, done := s.rest.Subject, 0.0
-	defer files.encoding.Wait()
-	model := renderer.Bake(subject, hairfile.PointsFor(handoff.Look))
-	files.add(store.ModelFile, func() ([]byte, error) { return hairfile.Encode(handoff, model) })
-	for _, view := range render.Views() {
-		if done += 0.2; s.Progress != nil {
-			if err := s.Progress(done); err != nil {
-				return nil, err
-			}
-		}
-		turn, _ := view.Turn()
-		picture := renderer.Picture(render.AtRest(subject, turn, image.Pt(640, 800)))
-		views[view] = picture
-		files.add(store.ViewFile(string(view)), func() ([]byte, error) {
-			var packed bytes.Buffer
-			err := jpeg.Encode(&packed, picture, &jpeg.Options{Quality: 86})
-			return packed.Bytes(), err
-		})
+// HandoffOf returns what a file says of a look at rest.
+func HandoffOf(rest studio.Rest, words []string, client hairfile.Client) hairfile.Handoff {
+	h := hairfile.Handoff{Version: hairfile.Version, Words: words, Card: rest.Card(client.Hair, client.Colour, client.Dye), Client: client}
+	if h.Look, _ = rest.Look.Compact(); client.Hair != nil {
+		present, _ := client.Hair.Compact()
+		h.Client.Hair = &present
 	}
-	files.encoding.Wait()
-	return files.data, files.err
+	return h
 }
 
-// fileSet encodes files in the background, while the next picture is drawn.
-type fileSet struct {
-	encoding sync.WaitGroup
-	mutex    sync.Mutex
-	data     map[string][]byte
-	err      error
+func (s *Salon) stands(token store.Token) bool {
+	_, err := s.Store.Handoff(token)
+	return err == nil
 }
 
-func (f *fileSet) add(name string, encode func() ([]byte, error)) {
-	if f.data == nil {
-		f.data = map[string][]byte{}
+// holds reports whether a stored revision is of the same look, words and client.
+func (s *Salon) holds(at saved, handoff hairfile.Handoff) bool {
+	stored, err := s.Store.Handoff(at.token)
+	if err != nil {
+		return false
 	}
-	f.encoding.Go(func() {
-		data, err := encode()
-		f.mutex.Lock()
-		defer f.mutex.Unlock()
-		f.data[name], f.err = data, errors.Join(f.err, err)
-	})
+	said := func(h hairfile.Handoff) []byte {
+		text, _ := json.Marshal([]any{h.Words, h.Look, h.Client}) // It has been grown, so it holds no NaN.
+		return text
+	}
+	summary, err := ReadSummary(stored.Dir(at.revision))
+	return err == nil && bytes.Equal(said(summary), said(handoff))
 }

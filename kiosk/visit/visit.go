@@ -24,6 +24,9 @@ type Salon struct {
 	Backend kernel.Backend
 	// BaseURL returns the address at which a phone reaches this unit just now.
 	BaseURL func() (string, error)
+	WiFi    WiFi
+	// Fingerprint returns that of the unit's own certificate, or "" if it has one that browsers trust.
+	Fingerprint func() (string, error)
 	// Ears is nil if there are none.
 	Ears Ears
 

@@ -1,105 +1,108 @@
 package web
 
 import (
-	"crypto/sha256"
-	"encoding/base64"
-	"encoding/json"
-	"fmt"
-	"html/template"
-	"io"
-	"os"
-	"path/filepath"
+	"cmp"
 	"slices"
 
-	"digitalsalon/assets"
 	"digitalsalon/engine/card"
 	"digitalsalon/engine/hairfile"
 	"digitalsalon/engine/look"
 	"digitalsalon/engine/render"
+	"digitalsalon/kiosk/visit"
 	"digitalsalon/store"
 )
 
-var pages = template.Must(template.New("").Funcs(template.FuncMap{
-	"style":  func() template.CSS { return template.CSS(assets.HandoffStyle) },
-	"viewer": func() template.JS { return template.JS(assets.Viewer) },
-	"metric": card.Metric,
-	"inches": card.Inches,
-	"span":   card.Span,
-}).Parse(assets.HandoffPage))
+// mostWords is how many of a client's requests a page lists.
+const mostWords = 40
 
-// policy lets a page run its own script and style, and load from its own origin.
-var policy = fmt.Sprintf("default-src 'none'; img-src 'self' data:; connect-src 'self'; style-src %s; script-src %s; frame-ancestors 'none'",
-	fingerprint(assets.HandoffStyle), fingerprint(assets.Viewer))
-
-func fingerprint(source string) string {
-	sum := sha256.Sum256([]byte(source))
-	return "'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'"
-}
-
+// page is one revision of a handoff, as its template wants it.
 type page struct {
 	hairfile.Handoff
-	Reshaped bool
-	Model    template.URL
-	Views    []pageView
-	Zones    []pageZone
+	Stored   store.Handoff
+	Revision int
+	Key      string // its name in the address; empty in a saved copy
+	Staff    bool
+
+	Unlisted        int  // requests left out after the first
+	Reshaped        bool // the cut is not just the catalogue's
+	CatalogueColour bool // nobody chose it
+	Model, Copy     string
+	Views           []picture
+	Posed           *picture
+	Zones           []zone
+	Bands           []band
 }
 
-type pageView struct {
-	Name   render.View
-	Turn   float32
-	Source template.URL
+type picture struct {
+	Name        string
+	Turn        float32
+	Full, Small string
 }
 
-type pageZone struct {
+type zone struct {
 	Name string
 	card.Zone
+	Change *card.Change
 }
 
-// WriteStandalone writes the page of the handoff in a folder as one file that
-// works offline.
-func WriteStandalone(w io.Writer, dir string) error {
-	return writePage(w, dir, func(name string) (string, error) {
-		data, err := os.ReadFile(filepath.Join(dir, name))
-		return "data:" + contentType(name) + ";base64," + base64.StdEncoding.EncodeToString(data), err
-	})
-}
-
-func contentType(name string) string {
-	if name == store.ModelFile {
-		return "model/gltf-binary"
-	}
-	return "image/jpeg"
-}
-
-// writePage writes a handoff's page. link gives the address of one of its files.
-func writePage(w io.Writer, dir string, link func(name string) (string, error)) error {
-	summary, err := os.ReadFile(filepath.Join(dir, store.SummaryFile))
+// newPage reads a revision. link gives the address of one of its files.
+func newPage(stored store.Handoff, revision int, link func(name string) string) (*page, error) {
+	dir := stored.Dir(revision)
+	summary, err := visit.ReadSummary(dir)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	var p page
-	if err := json.Unmarshal(summary, &p.Handoff); err != nil {
-		return err
-	}
-	if p.Version < 1 || p.Version > hairfile.Version {
-		return fmt.Errorf("the handoff has format version %d", p.Version)
+	p := &page{Handoff: summary, Stored: stored, Revision: revision, Model: link(store.ModelFile), Copy: link(standaloneFile), Bands: bandsOf(summary.Card.Guards)}
+	if p.Unlisted = max(len(p.Words)-mostWords, 0); p.Unlisted > 0 {
+		p.Words = slices.Delete(p.Words, 1, 1+p.Unlisted)
 	}
 	p.Reshaped = slices.ContainsFunc(p.Look.Edits, func(e look.Edit) bool { return e.Colour == nil && e.Growth == nil })
-	model, err := link(store.ModelFile)
-	if err != nil {
-		return err
+	p.CatalogueColour = p.Client.Colour == "" && p.Look.Shade().Equal(look.Of(p.Look.Recipe).Colour)
+	pictureOf := func(name string, turn float32) picture {
+		return picture{name, turn, link(store.PictureFile(name)), link(smallest(dir, name))}
 	}
-	p.Model = template.URL(model)
 	for _, view := range render.Views() {
-		source, err := link(store.ViewFile(string(view)))
-		if err != nil {
-			return err
-		}
 		turn, _ := view.Turn()
-		p.Views = append(p.Views, pageView{view, turn, template.URL(source)})
+		p.Views = append(p.Views, pictureOf(string(view), turn))
+	}
+	if p.Portrait != "" {
+		p.Posed = new(pictureOf(visit.PortraitPicture, 0))
 	}
 	for _, name := range card.ZoneNames() {
-		p.Zones = append(p.Zones, pageZone{name, p.Card.Zones[name]})
+		z := zone{Name: name, Zone: p.Card.Zones[name]}
+		if change, given := p.Card.Changes[name]; given {
+			z.Change = &change
+		}
+		p.Zones = append(p.Zones, z)
 	}
-	return pages.ExecuteTemplate(w, "handoff", p)
+	return p, nil
+}
+
+// Revisions lists their numbers, if there is more than the original.
+func (p *page) Revisions() (numbers []int) {
+	for n := 1; n <= p.Stored.Revisions && p.Stored.Revisions > 1; n++ {
+		numbers = append(numbers, n)
+	}
+	return numbers
+}
+
+// band is one guard on the head diagram's profile, in its units.
+type band struct {
+	X, Y, Width, Height float64
+	Depth               float64 // of its shade, from 0 to 1
+}
+
+// bandsOf lays out the guards on the client's left and at the back.
+func bandsOf(ladders []card.Ladder) (bands []band) {
+	const earTop, perMM, ridge, nape = 88, 0.62, 56, 156
+	for _, ladder := range ladders {
+		across, shown := map[string][2]float64{"sides": {220, 82}, "left": {220, 82}, "back": {302, 50}}[ladder.Place]
+		below := float64(nape)
+		for _, step := range ladder.Steps {
+			if top := max(earTop-perMM*step.UpTo, ridge); shown && top < below {
+				bands, below = append(bands, band{across[0], top, across[1], below - top, cmp.Or(min(step.Guard.Number/6, 1), 0.02)}), top
+			}
+		}
+	}
+	return bands
 }

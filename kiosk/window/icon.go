@@ -14,7 +14,7 @@ var iconsByName = map[string][]byte{
 	"below": icons.NavigationExpandMore, "browse": icons.NavigationApps, "brush": icons.ImageBrush, "centre": icons.ImageCenterFocusWeak,
 	"clear": icons.NavigationClose, "colour": icons.ImagePalette, "compare": icons.ActionViewColumn, "done": icons.ActionDone,
 	"down": icons.NavigationArrowDownward, "face": icons.ActionFace, "forward": icons.NavigationArrowForward, "hand": icons.ActionPanTool,
-	"hidden": icons.ActionVisibilityOff, "humid": icons.ActionOpacity, "keep": icons.ActionFavoriteBorder,
+	"lock": icons.ActionLockOutline, "phone": icons.HardwareSmartphone, "hidden": icons.ActionVisibilityOff, "humid": icons.ActionOpacity, "keep": icons.ActionFavoriteBorder,
 	"keyboard": icons.CommunicationChatBubbleOutline, "left": icons.NavigationChevronLeft, "less": icons.ContentRemove, "microphone": icons.AVMic, "mirror": icons.ImageFlip,
 	"more": icons.NavigationRefresh, "nod": icons.ActionSwapVert, "pause": icons.AVPause, "play": icons.AVPlayArrow, "plus": icons.ContentAdd,
 	"reach": icons.ActionAccessible, "redo": icons.ContentRedo, "right": icons.NavigationChevronRight, "ruler": icons.ImageStraighten,

@@ -23,6 +23,9 @@ const Version = 1
 // DefaultListen is every interface, as phones must reach the unit.
 const DefaultListen = ":8642"
 
+// DefaultLinkDays is how long a handoff's link lasts.
+const DefaultLinkDays = 90
+
 const maxBytes = 1 << 20
 
 // Config is a unit's settings. docs/kiosk.md explains them.
@@ -31,6 +34,12 @@ type Config struct {
 	Data    string `toml:"data"`
 	Listen  string `toml:"listen"`
 	BaseURL string `toml:"base_url"`
+
+	LinkDays     int    `toml:"link_days"`
+	WiFiName     string `toml:"wifi_name"`
+	WiFiPassword string `toml:"wifi_password"`
+	TLSCert      string `toml:"tls_cert"` // PEM files, in place of the unit's own certificate
+	TLSKey       string `toml:"tls_key"`
 
 	SearchModel string `toml:"search_model"` // a folder, in place of the installed model
 	SpeechModel string `toml:"speech_model"` // the same
@@ -48,6 +57,7 @@ func Load(path string, flags Config) (Config, error) {
 		return Config{}, err
 	}
 	c := file
+	c.LinkDays = cmp.Or(c.LinkDays, DefaultLinkDays)
 	c.Version, c.Data, c.Listen, c.BaseURL = Version, cmp.Or(flags.Data, file.Data), cmp.Or(flags.Listen, file.Listen, DefaultListen), cmp.Or(flags.BaseURL, file.BaseURL)
 	if c.Data == "" {
 		home, err := os.UserHomeDir()
@@ -75,7 +85,7 @@ func read(path string) (Config, error) {
 	if len(text) > maxBytes {
 		return Config{}, fmt.Errorf("%s is larger than the limit of 1 MiB for settings", path)
 	}
-	c := Config{Version: Version}
+	c := Config{Version: Version, LinkDays: DefaultLinkDays}
 	err = toml.NewDecoder(strings.NewReader(string(text))).DisallowUnknownFields().Decode(&c)
 	if c.Version != Version {
 		return c, fmt.Errorf("%s has version %d, and this program reads version %d", path, c.Version, Version)
@@ -84,10 +94,27 @@ func read(path string) (Config, error) {
 		line, _ := located.Position()
 		return c, fmt.Errorf("%s, line %d: %s", path, line, strings.TrimSpace(strings.Join(located.Key(), ".")+" "+strings.TrimPrefix(located.Error(), "toml: ")))
 	}
-	for _, folder := range []*string{&c.Data, &c.SearchModel, &c.SpeechModel} {
+	for _, folder := range []*string{&c.Data, &c.SearchModel, &c.SpeechModel, &c.TLSCert, &c.TLSKey} {
 		if *folder != "" && !filepath.IsAbs(*folder) {
 			*folder = filepath.Join(filepath.Dir(path), *folder)
 		}
 	}
-	return c, err
+	if err = cmp.Or(err, c.check()); err != nil {
+		return c, fmt.Errorf("%s: %w", path, err)
+	}
+	return c, nil
+}
+
+func (c Config) check() error {
+	switch {
+	case c.LinkDays < 1 || c.LinkDays > 3650:
+		return fmt.Errorf("link_days is %d; it must be from 1 to 3650", c.LinkDays)
+	case (c.TLSCert == "") != (c.TLSKey == ""):
+		return errors.New("tls_cert and tls_key go together")
+	case c.WiFiPassword != "" && c.WiFiName == "":
+		return errors.New("wifi_password needs wifi_name")
+	case len(c.WiFiName) > 32 || len(c.WiFiPassword) > 64:
+		return errors.New("wifi_name has at most 32 bytes, and wifi_password 64")
+	}
+	return nil
 }

@@ -1,0 +1,40 @@
+package web
+
+import (
+	"crypto/sha256"
+	"encoding/base64"
+	"fmt"
+	"html/template"
+	"strings"
+	"time"
+
+	"digitalsalon/assets"
+	"digitalsalon/engine/card"
+	"digitalsalon/store"
+)
+
+var style = assets.ScreenStyle + assets.PrintStyle
+
+var pages = template.Must(template.New("").Option("missingkey=zero").Funcs(template.FuncMap{
+	"style":       func() template.CSS { return template.CSS(style) },
+	"viewer":      func() template.JS { return template.JS(assets.Viewer) },
+	"printButton": func() template.JS { return template.JS(assets.PrintButton) },
+	"metric":      card.Metric,
+	"inches":      card.Inches,
+	"span":        card.Span,
+	"inchSpan":    card.InchSpan,
+	"months":      card.Months,
+	"join":        strings.Join,
+	"day":         func(t time.Time) string { return t.Local().Format("2 Jan 2006") },
+	"moment":      func(t time.Time) string { return t.Local().Format("2 Jan, 15:04") },
+	"mostNote":    func() int { return store.MostNoteLength },
+}).ParseFS(assets.Pages, "web/*.html"))
+
+// policy lets a page run its own scripts and style, and load from its own origin.
+var policy = fmt.Sprintf("default-src 'none'; img-src 'self' data:; connect-src 'self'; style-src %s; script-src %s %s; form-action 'self'; base-uri 'none'; frame-ancestors 'none'",
+	hashOf(style), hashOf(assets.Viewer), hashOf(assets.PrintButton))
+
+func hashOf(source string) string {
+	sum := sha256.Sum256([]byte(source))
+	return "'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'"
+}
