@@ -10,7 +10,7 @@ import (
 func printCard(c card.Card) {
 	fmt.Println()
 	printTable(func(line func(string, ...any)) {
-		line("zone\tstretched\tdry\trange\t")
+		line("zone\tstretched\trange\tdry\t")
 		for _, name := range card.ZoneNames() {
 			z, more := c.Zones[name], []string{}
 			if z.Guard.MM > 0 {
@@ -19,7 +19,7 @@ func printCard(c card.Card) {
 			if change, given := c.Changes[name]; given {
 				more = append(more, change.String())
 			}
-			line("%s\t%s\t%s\t%s\t%s", name, card.Metric(z.Stretched), card.Metric(z.Dry), card.Span(z.Shortest, z.Longest), strings.Join(more, ", "))
+			line("%s\t%s\t%s\t%s\t%s", name, card.Metric(z.Stretched), card.MetricRange(z.Stretched, z.Shortest, z.Longest), card.Metric(z.Dry), strings.Join(more, ", "))
 		}
 	})
 	fmt.Println()
@@ -38,7 +38,7 @@ func printCard(c card.Card) {
 			for _, step := range ladder.Steps {
 				steps = append(steps, fmt.Sprintf("%s to %s", step.Guard, step.Height()))
 			}
-			row("guards, "+ladder.Place, strings.Join(steps, ", "))
+			row("guards, "+ladder.Place, strings.Join(steps, ", ")+" from the top of the ear")
 		}
 		if c.Beard != nil {
 			line("beard\t%s, %s.", c.Beard.Title(), c.Beard.Lengths())

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 
 	"digitalsalon/engine/geom"
 	"digitalsalon/engine/hair"
@@ -43,7 +44,7 @@ func (s Step) Height() string {
 	if s.UpTo == 0 {
 		return "ear top"
 	}
-	return fmt.Sprintf("%g cm %s", math.Abs(s.UpTo)/10, map[bool]string{true: "above", false: "below"}[s.UpTo > 0])
+	return strings.Replace(fmt.Sprintf("%+g cm", s.UpTo/10), "-", "−", 1)
 }
 
 const (

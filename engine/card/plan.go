@@ -35,7 +35,7 @@ func (c Change) String() string {
 	case c.Off > 0:
 		return fmt.Sprintf("%s (%s) off", Metric(c.Off), Inches(c.Off))
 	case c.Off < 0:
-		return fmt.Sprintf("grow %s: about %s", Metric(-c.Off), Months(c.Months))
+		return fmt.Sprintf("grow %s, about %s", Metric(-c.Off), Months(c.Months))
 	}
 	return "no cut"
 }

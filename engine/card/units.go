@@ -19,20 +19,22 @@ func Metric(mm float64) string {
 // Inches writes a length in mm as inches.
 func Inches(mm float64) string { return fmt.Sprintf("%.1f in", mm/25.4) }
 
-// Span writes a range of lengths in mm.
-func Span(from, to float64) string {
-	if from < clipperRange && to < 100 {
-		return span("%.0f", from, to) + " mm"
+// MetricRange writes a range of lengths in mm with no unit, to stand beside Metric's text for its middle.
+func MetricRange(middle, from, to float64) string {
+	if middle < clipperRange+0.5 {
+		return span("%.0f", from, to)
 	}
-	return span("%.0f", from/10, to/10) + " cm"
+	return rangeOf(from/10, to/10, 10)
 }
 
-// InchSpan writes a range of lengths in mm as inches.
-func InchSpan(from, to float64) string {
-	if to < 100 {
-		return span("%.1f", from/25.4, to/25.4) + " in"
+// InchRange is the same, to stand beside Inches.
+func InchRange(from, to float64) string { return rangeOf(from/25.4, to/25.4, 4) }
+
+func rangeOf(from, to, wholeFrom float64) string {
+	if to < wholeFrom {
+		return span("%.1f", from, to)
 	}
-	return span("%.0f", from/25.4, to/25.4) + " in"
+	return span("%.0f", from, to)
 }
 
 func span(format string, from, to float64) string {

@@ -2,6 +2,7 @@ package look
 
 import (
 	"math"
+	"strings"
 
 	"digitalsalon/engine/geom"
 	"digitalsalon/engine/hair"
@@ -36,6 +37,7 @@ func (r Recipe) On(texture hair.Texture) Recipe {
 	}
 	was := r
 	r.Texture, r.Falls, r.Version = texture, "", RecipeVersion
+	r.Name = strings.Replace(r.Name, " on "+textureNoun(was.Texture), " on "+textureNoun(texture), 1)
 	if r.Set.Kind == "" && r.Braid.Kind == "" && r.needsCurl() > texture && was.Texture >= r.needsCurl() {
 		r.Set = Set{"spiral", max(was.Texture.Curl().Width*1000, 4)}
 	}

@@ -1,10 +1,10 @@
 package web
 
 import (
-	"cmp"
 	"slices"
 
 	"digitalsalon/engine/card"
+	"digitalsalon/engine/hair"
 	"digitalsalon/engine/hairfile"
 	"digitalsalon/engine/look"
 	"digitalsalon/engine/render"
@@ -86,6 +86,30 @@ func (p *page) Revisions() (numbers []int) {
 	return numbers
 }
 
+// rung is one guard, and the heights up to which each ladder has it.
+type rung struct {
+	Guard   hair.Guard
+	Heights [][]string
+}
+
+// Rungs returns the card's ladders side by side.
+func (p *page) Rungs() (rungs []rung) {
+	for _, guard := range hair.Guards() {
+		r, used := rung{guard, make([][]string, len(p.Card.Guards))}, false
+		for i, ladder := range p.Card.Guards {
+			for _, step := range ladder.Steps {
+				if step.Guard == guard {
+					r.Heights[i], used = append(r.Heights[i], step.Height()), true
+				}
+			}
+		}
+		if used {
+			rungs = append(rungs, r)
+		}
+	}
+	return rungs
+}
+
 // band is one guard on the head diagram's profile, in its units.
 type band struct {
 	X, Y, Width, Height float64
@@ -100,7 +124,7 @@ func bandsOf(ladders []card.Ladder) (bands []band) {
 		below := float64(nape)
 		for _, step := range ladder.Steps {
 			if top := max(earTop-perMM*step.UpTo, ridge); shown && top < below {
-				bands, below = append(bands, band{across[0], top, across[1], below - top, cmp.Or(min(step.Guard.Number/6, 1), 0.02)}), top
+				bands, below = append(bands, band{across[0], top, across[1], below - top, min(step.Guard.Number/6, 1)}), top
 			}
 		}
 	}
