@@ -110,7 +110,7 @@ func (d *document) countHair(dataBytes int) (strands, points int, err error) {
 		for _, p := range m.Primitives {
 			if m.Name == hairMesh {
 				held := count(p.Attributes["POSITION"], 12)
-				strands, points = strands+held-count(p.Indices, 4)/2, points+held
+				strands, points = strands+held-count(p.Indices, 2)/2, points+held
 			}
 		}
 	}

@@ -7,6 +7,7 @@ const (
 	jsonChunk   = 0x4e4f534a
 	binaryChunk = 0x004e4942
 
+	unsignedByte  = 5121
 	unsignedShort = 5123
 	unsignedInt   = 5125
 	float         = 5126
@@ -40,11 +41,23 @@ type document struct {
 	Buffers     []buffer     `json:"buffers"`
 	Extras      struct {
 		Salon *Handoff `json:"salon"`
+		Stage stage    `json:"stage"`
 	} `json:"extras"`
 }
 
+// stage is how the kiosk frames the look and lights its skin.
+type stage struct {
+	Middle   float32 `json:"middle"`
+	Width    float32 `json:"width"`
+	Height   float32 `json:"height"`
+	Exposure float32 `json:"exposure"`
+	Fill     float32 `json:"fill"`
+	Sheen    float32 `json:"sheen"`
+}
+
 type scene struct {
-	Nodes []int `json:"nodes"`
+	Name  string `json:"name"`
+	Nodes []int  `json:"nodes"`
 }
 
 type node struct {

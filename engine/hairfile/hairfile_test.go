@@ -2,6 +2,7 @@ package hairfile
 
 import (
 	"bytes"
+	"encoding/json"
 	"reflect"
 	"strings"
 	"testing"
@@ -25,8 +26,8 @@ func tiny(t testing.TB) (Handoff, []byte) {
 	points := []geom.Vec3{{}, {X: 1}, {Y: 1}, {Z: 1}, {X: 1, Z: 1}}
 	corner := func(i int) head.Vertex { return head.Vertex{Position: points[i], Normal: points[3]} }
 	file, err := Encode(h, render.Model{
-		Surface: head.Surface{Vertices: []head.Vertex{corner(0), corner(1), corner(2)}, Triangles: []geom.Triangle{{0, 1, 2}}}, SurfaceColours: points[:3],
-		Hair: render.Strands{Counts: []int{2, 3}, Points: points, Colours: points, Width: 0.001},
+		Surface: head.Surface{Vertices: []head.Vertex{corner(0), corner(1), corner(2)}, Triangles: []geom.Triangle{{0, 1, 2}}}, SurfaceColours: points[:3], SurfaceShades: []float32{1, 1, 1},
+		Hair: render.Strands{Counts: []int{2, 3}, Points: points, Colours: points, Fibres: make([]render.Fibre, 5), Width: 0.001},
 	})
 	if err != nil {
 		t.Fatal(err)
@@ -74,28 +75,83 @@ func TestBadFilesAreRefusedWithTheCause(t *testing.T) {
 	}
 }
 
-func TestEveryStyleFitsTheBudgetAndSoDoesNoHairAtAll(t *testing.T) {
+// encoded returns the file of a look, and its model.
+func encoded(t *testing.T, l look.Look) ([]byte, render.Model) {
+	t.Helper()
 	enginetest.NeedVectors(t)
-	looks := []look.Look{enginetest.Look(t, "afro")}
+	rest, err := studio.Grow(enginetest.Heads(), l)
+	if err != nil {
+		t.Fatal(err)
+	}
+	model := render.NewRenderer(kernel.SIMD).Bake(rest.Subject, PointsFor(l))
+	file, err := Encode(Handoff{Look: l}, model)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return file, model
+}
+
+// worked returns a look with every brush used on every cell, and then as many edits as it can hold.
+func worked(l look.Look) look.Look {
+	blue, _ := hair.FindColour("blue")
+	red, _ := hair.FindColour("red")
+	for i, b := range []look.Brush{{Tool: "wax"}, {Tool: "iron"}, {Tool: "thin"}, {Tool: "colour", Shade: &blue.Shade}, {Tool: "colour", Shade: &red.Shade}} {
+		for cell := range 6400 {
+			b.Touches = append(b.Touches, look.Touch{Cell: cell, Amount: 0.12345, From: 100.125 + 50*float32(i), Way: [3]float32{0.123, -0.567, 0.123}})
+		}
+		l = l.With(look.Edit{Brush: &b})
+	}
+	for i := len(l.Edits); i < look.MaxEdits; i++ {
+		l.Edits = append(l.Edits, look.Edit{Cut: look.Cut{{Cell: i % 6400, Keep: 999.5}}})
+	}
+	return l
+}
+
+// These are the heaviest of all the cuts, with a full beard.
+func TestTheHeaviestLooksFitTheBudget(t *testing.T) {
+	const budget, spare = 8_000_000, 230_000
+	bearded := func(id string) look.Look { return enginetest.Look(t, id).With(look.Beard("full")) }
+	for _, l := range []look.Look{bearded("knotless-braids"), bearded("micro-braids"), bearded("fulani-braids"), bearded("afro-puffs"), worked(bearded("blunt-bob")), worked(bearded("knotless-braids"))} {
+		file, model := encoded(t, l)
+		got, err := Decode(file)
+		if err != nil || len(file) > budget-spare || got.Strands < 500 || got.Strands != len(model.Hair.Counts) || got.Points != len(model.Hair.Points) {
+			t.Errorf("%s with %d edits: %d bytes, %d strands, %v", l.Recipe.ID, len(l.Edits), len(file), got.Strands, err)
+		}
+		t.Log(l.Recipe.ID, len(l.Edits), "edits:", len(file), "bytes")
+	}
+}
+
+func TestHairCutToTheRootLeavesNoStrands(t *testing.T) {
 	var everywhere look.Cut
 	for cell := range 6400 {
 		everywhere = append(everywhere, look.CutCell{Cell: cell})
 	}
-	looks[0] = looks[0].With(look.Edit{Cut: everywhere})
-	for _, style := range enginetest.Sample(t, 12) {
-		looks = append(looks, look.Of(style.Recipe))
+	file, model := encoded(t, enginetest.Look(t, "afro").With(look.Edit{Cut: everywhere}))
+	if got, err := Decode(file); err != nil || got.Strands != 0 || len(model.Guides.Counts) != 0 {
+		t.Errorf("%d strands and %d guides, %v", got.Strands, len(model.Guides.Counts), err)
 	}
-	renderer := render.NewRenderer(kernel.SIMD)
-	for _, l := range looks {
-		rest, err := studio.Grow(enginetest.Heads(), l)
-		if err != nil {
-			t.Fatal(err)
+}
+
+func TestGuidesFollowTheHairInASceneOfTheirOwn(t *testing.T) {
+	file, model := encoded(t, enginetest.Look(t, "long-layers"))
+	text, _, _ := split(file)
+	var doc document
+	if err := json.Unmarshal(text, &doc); err != nil {
+		t.Fatal(err)
+	}
+	var names [][]string
+	for i, s := range doc.Scenes {
+		names = append(names, nil)
+		for _, n := range s.Nodes {
+			names[i] = append(names[i], doc.Meshes[doc.Nodes[n].Mesh].Name)
 		}
-		file, err := Encode(Handoff{Look: l}, renderer.Bake(rest.Subject, MaxPoints))
-		got, decodeErr := Decode(file)
-		if shaved := len(l.Edits) > 0; err != nil || decodeErr != nil || len(file) > 8e6 || shaved != (got.Strands == 0) || !shaved && got.Strands < MaxPoints/hair.MaxPoints {
-			t.Errorf("%s: %d bytes, %d strands, %v, %v", l.Recipe.ID, len(file), got.Strands, err, decodeErr)
-		}
+	}
+	if doc.Scene != 0 || !reflect.DeepEqual(names, [][]string{{"head", "hair", "details"}, {"guides"}}) {
+		t.Errorf("scene %d of %v is shown", doc.Scene, names)
+	}
+	guides, strands := geom.BoxOf(model.Guides.Points), geom.BoxOf(model.Hair.Points)
+	if len(model.Guides.Counts) < 1000 || guides.Min.Dist(strands.Min) > 0.02 || guides.Max.Dist(strands.Max) > 0.02 {
+		t.Errorf("%d guides fill %v, and the hair %v", len(model.Guides.Counts), guides, strands)
 	}
 }
 

@@ -14,15 +14,16 @@ import (
 const Version = 2
 
 const (
-	// MaxPoints is how many points of hair fit in a file of 8 MB.
-	MaxPoints = 225_000
+	// MaxPoints is how many points of lines fit in a file of 8 MB, beside the
+	// head and 230 kB for the card and the client's own hair.
+	MaxPoints = 232_000
 	// MaxBytes is the largest file that is read.
 	MaxBytes = 64 << 20
 )
 
 // PointsFor returns MaxPoints, less the room that a look's imported guides and edits take.
 func PointsFor(l look.Look) int {
-	const bytesEach = 28 // a position, a colour and a segment
+	const bytesEach = 28 // a position, a colour, a fibre and a segment
 	_, edits := l.Compact()
 	return max(MaxPoints-(l.Recipe.Imported.Size()+edits)/bytesEach, MaxPoints/4)
 }
