@@ -28,8 +28,6 @@ var (
 	HandoffPage string
 	//go:embed web/handoff.css
 	HandoffStyle string
-	//go:embed web/viewer.js
-	Viewer string
 )
 
 // Vocabulary says what clients' words ask of a style.
