@@ -161,7 +161,7 @@ func (f *fibres) spreads() map[int][]kernel.Floats {
 func looseness(lock *hair.Lock, p geom.Vec3) float32 {
 	fromRoot := geom.Smoothstep(0.005, 0.02, p.Dist(lock.Line[0]))
 	if lock.Cord > 0 {
-		return geom.Lerp(1.2, 0.4, fromRoot)
+		return geom.Lerp(2, 0.42, fromRoot)
 	}
 	return 1 + 0.8*fromRoot*geom.Smoothstep(0.5, 1.5, lock.Coil.Scatter)
 }
@@ -215,6 +215,7 @@ func (s *Strands) thin(most int) {
 	}
 	for i := range kept.Fibres {
 		kept.Fibres[i].Width /= float32(share)
+		kept.Fibres[i].Spread /= geom.Sqrt(float32(share))
 	}
 	*s = kept
 }
