@@ -54,7 +54,7 @@ lint: $(LINTER) $(WEB_TOOLS)
 	$(LINTER) run --build-tags "$(TAGS)"
 	GOEXPERIMENT= go vet ./...
 	shellcheck .ci/run provisioning/packages.sh
-	.ci/web/node_modules/.bin/eslint --config .ci/web/eslint.config.js assets/web .ci/web/eslint.config.js
+	.ci/web/node_modules/.bin/eslint --config .ci/web/eslint.config.js assets/web .ci/web/*.js
 	.ci/web/node_modules/.bin/tsc -p .ci/web
 
 generate:

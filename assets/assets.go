@@ -23,11 +23,6 @@ func Recipes() fs.FS {
 //go:embed lengths.txt
 var Lengths string
 
-var (
-	//go:embed web/viewer.js
-	Viewer string
-)
-
 // Vocabulary says what clients' words ask of a style.
 //
 //go:embed vocabulary.toml

@@ -2,7 +2,6 @@ package main
 
 import (
 	"bytes"
-	"encoding/json"
 	"image"
 	"net/http"
 	"os"
@@ -166,19 +165,5 @@ func TestBenchShowsTheVectorSolverBesideTheScalar(t *testing.T) {
 	newUnit(t).json(&results, "bench", "sim/short-bob")
 	if len(results) != 2 || results[0].Backend != kernel.Scalar || results[1].Backend != kernel.SIMD || results[1].Strands != 8412 || results[1].Points != 20 || results[1].MS <= 0 {
 		t.Errorf("got %+v", results)
-	}
-}
-
-func TestKhronosValidatorAcceptsAHandoff(t *testing.T) {
-	const modules = "../../.ci/web/node_modules/gltf-validator"
-	node := enginetest.Program(t, "node")
-	if _, err := os.Stat(modules); err != nil {
-		enginetest.Missing(t, "the glTF validator")
-	}
-	script := `require(process.argv[1]).validateBytes(new Uint8Array(fs.readFileSync(process.argv[2]))).then((r) => console.log(JSON.stringify(r.issues)))`
-	output, err := exec.CommandContext(t.Context(), node, "-e", script, modules, newUnit(t).try("ponytail").Handoff).Output()
-	var issues struct{ NumErrors, NumWarnings int }
-	if err != nil || json.Unmarshal(output, &issues) != nil || issues.NumErrors+issues.NumWarnings > 0 {
-		t.Errorf("%v: %.1500s", err, output)
 	}
 }

@@ -53,6 +53,17 @@ func (l Look) Compact() (compact Look, size int) {
 	return l, sizeOf(l.Edits)
 }
 
+// Overflows reports whether the edits take too much of a handoff file, even when compact. Only grown hair
+// keeps them from merging to a fixed size.
+func (l Look) Overflows() bool {
+	const most = 2 << 20
+	if !slices.ContainsFunc(l.Edits, func(e Edit) bool { return e.Growth != nil }) {
+		return false
+	}
+	_, size := l.Compact()
+	return size > most
+}
+
 // asBrushes returns the strokes that leave these marks on unmarked hair.
 func (m *marks) asBrushes() (edits []Edit) {
 	if m == nil {

@@ -58,6 +58,9 @@ func (s *Studio) apply(e look.Edit) error {
 	if e.Colour != nil && e.Colour.Equal(s.now.Look.Shade()) && s.past.plan.Regrown == 0 {
 		return ErrNoChange
 	}
+	if len(next.Edits)%8 == 0 && next.Overflows() { // Measuring costs, and the limit leaves room for the few between.
+		return look.Refusal("This look holds as many strokes as its file can. Share it as it is, or undo some.")
+	}
 	made := s.growth.Planned(plan, next.Edits, false)
 	if c := e.Change; c != nil && c.Key == "tie" && plan.Retied() && plan.Tie.At != "" && made.Tied < 0.45 {
 		return look.Refusal("This hair is too short to tie there just now.")

@@ -14,6 +14,9 @@ func (r Rest) CutZones(zones []string, keep func(lock *hair.Lock, stretched floa
 	var tally look.Tally
 	for i := range r.Hair.Locks {
 		lock := &r.Hair.Locks[i]
+		if lock.Source == hair.Facial {
+			continue
+		}
 		for _, strand := range lock.Strands {
 			if stretched := strand.Length * lock.Stretch; slices.Contains(zones, card.ZoneOf(strand.Root, r.Head.Landmarks)) {
 				if left := keep(lock, stretched); left < stretched {

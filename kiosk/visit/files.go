@@ -44,7 +44,7 @@ func (s Snapshot) encode(handoff hairfile.Handoff, renderer *render.Renderer, vi
 	files := fileSet{data: map[string][]byte{}}
 	subject, done := s.rest.Subject, 0.0
 	defer files.encoding.Wait()
-	model := renderer.Bake(subject, hairfile.PointsFor(handoff.Look))
+	model := renderer.Bake(subject, handoff.Points())
 	files.add(store.ModelFile, func() ([]byte, error) { return hairfile.Encode(handoff, model) })
 	files.add(store.SummaryFile, func() ([]byte, error) { return json.Marshal(handoff) })
 	for _, view := range render.Views() {

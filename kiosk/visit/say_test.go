@@ -74,3 +74,10 @@ func TestANumberThreeReadsTenMillimetres(t *testing.T) {
 		}
 	}
 }
+
+func TestAGuardOnTheSidesSparesTheBeard(t *testing.T) {
+	v := visitOf(t, "crew")
+	if before, after := cardAfter(t, v, "give me a full beard").Beard, cardAfter(t, v, "number 1 on the sides").Beard; after.Stretched < 0.9*before.Stretched {
+		t.Errorf("the beard went from %+v to %+v", before, after)
+	}
+}
