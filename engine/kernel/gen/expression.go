@@ -78,7 +78,7 @@ func (t *translator) constant(at ast.Node, known types.TypeAndValue) number {
 		return number{kind: uniformBool, code: known.Value.String()}
 	}
 	f, _ := constant.Float32Val(known.Value)
-	return number{kind: floats, code: t.hoist("archsimd.BroadcastFloat32x8(" + strconv.FormatFloat(float64(f), 'g', -1, 32) + ")")}
+	return number{kind: floats, code: t.hoist(broadcast(floats, strconv.FormatFloat(float64(f), 'g', -1, 32)))}
 }
 
 func (t *translator) composite(e *ast.CompositeLit) value {

@@ -133,9 +133,9 @@ func (t *translator) loadMemory(at ast.Node, m memory) value {
 	case m.varying():
 		return number{kind: k, code: t.gather(m, k)}
 	case k == floats && m.argument:
-		return number{kind: k, code: t.hoist("archsimd.BroadcastFloat32x8(" + m.code + ")")}
+		return number{kind: k, code: t.hoist(broadcast(floats, m.code))}
 	case k == floats:
-		return number{kind: k, code: t.define("archsimd.BroadcastFloat32x8(%s)", m.code)}
+		return number{kind: k, code: t.define("%s", broadcast(floats, m.code))}
 	}
 	n := number{kind: map[kind]kind{ints: uniformInt, mask: uniformBool}[k], code: m.code}
 	if !m.argument {

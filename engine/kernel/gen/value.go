@@ -80,29 +80,36 @@ func vectorType(k kind) string {
 	return "archsimd.Int32x8"
 }
 
+// broadcast puts a number in every lane. It spells out archsimd's Broadcast functions, as the compiler
+// schedules inlined code last and meanwhile keeps each number on the stack with SSE moves. Among AVX code
+// those stall some processors, such as Zen 3, until a picture takes four times as long.
+func broadcast(k kind, code string) string {
+	return fmt.Sprintf("archsimd.%sx4{}.SetElem(0, %s).Broadcast1To8()", elementType(k), code)
+}
+
 // spread returns n as a vector.
 func (t *translator) spread(n number) number {
 	switch n.kind {
 	case uniformInt:
-		broadcast := "archsimd.BroadcastInt32x8(" + n.code + ")"
+		code := broadcast(ints, n.code)
 		if !temporary.MatchString(n.code) {
-			broadcast = t.hoist(broadcast)
+			code = t.hoist(code)
 		}
-		return number{kind: ints, code: broadcast}
+		return number{kind: ints, code: code}
 	case laneInt:
 		numbers := t.hoist("archsimd.LoadInt32x8(&[8]int32{0, 1, 2, 3, 4, 5, 6, 7})")
 		return numberf(ints, "%s.Add(%s)", numbers, t.spread(number{kind: uniformInt, code: n.code}).code)
 	case uniformBool:
 		flag := t.variable("int32")
 		t.assignTo(flag, "if %s { %s = -1 }", n.code, flag)
-		return numberf(mask, "archsimd.BroadcastInt32x8(%s)", flag)
+		return number{kind: mask, code: broadcast(ints, flag)}
 	}
 	return n
 }
 
 // not inverts a mask.
 func (t *translator) not(code string) string {
-	return code + ".Xor(" + t.hoist("archsimd.BroadcastInt32x8(-1)") + ")"
+	return code + ".Xor(" + t.hoist(broadcast(ints, "-1")) + ")"
 }
 
 // blend takes a where the mask is set and b elsewhere. Merge would do, but the
