@@ -113,6 +113,20 @@ func TestWithoutTheHeadAMannequinStandsIn(t *testing.T) {
 	}
 }
 
+func TestAFileOpensOnAUnitThatLacksItsRecipe(t *testing.T) {
+	from, to := newUnit(t), newUnit(t)
+	recipe := strings.Replace(string(read(t, "../../assets/recipes/crew.toml")), `name = "`, `name = "Zebra `, 1)
+	if os.MkdirAll(filepath.Join(from.data, "styles"), 0o700) != nil || os.WriteFile(filepath.Join(from.data, "styles", "zebra.toml"), []byte(recipe), 0o600) != nil {
+		t.Fatal("cannot write the recipe")
+	}
+	from.json(new(any), "export", "zebra", "--colour", "copper", "--beard", "goatee", "--out", filepath.Join(from.data, "look.glb"))
+	var opened struct{ URL string }
+	to.json(&opened, "open", filepath.Join(from.data, "look.glb"), "--listen", "127.0.0.1:8642")
+	if !bytes.Equal(read(t, filepath.Join(to.data, "handoffs", filepath.Base(opened.URL), "handoff.glb")), read(t, filepath.Join(from.data, "look.glb"))) {
+		t.Error("it grew into another file")
+	}
+}
+
 func TestBadInputGetsOneClearLine(t *testing.T) {
 	u := newUnit(t)
 	long, png := strings.Repeat("bob ", 2500), filepath.Join(t.TempDir(), "x.png")
@@ -129,6 +143,10 @@ func TestBadInputGetsOneClearLine(t *testing.T) {
 		{"no such file", []string{"render", "gone.glb", "--out", png}}, {"unknown view", []string{"render", "afro", "--view", "up", "--out", png}},
 		{"1280x800", []string{"render", "afro", "--size", "99999x9", "--out", png}}, {"not a .glb", []string{"inspect", "main.go"}},
 		{"unknown benchmark", []string{"bench", "nope"}}, {"no cuda", []string{"bench", "--backend", "cuda"}},
+		{"4 to 12 digits", []string{"pin"}}, {"0 phones", []string{"pair", "--revoke", "nobody"}}, {"not a .glb", []string{"open", "main.go"}},
+		{"--dye", []string{"try", "bob", "--dye", "paint", "--out", u.out}}, {"--cut-now", []string{"try", "bob", "--cut-now", "beehive", "--out", u.out}},
+		{"link_days", []string{"styles", "--config", u.settings("link_days = 0")}}, {"go together", []string{"styles", "--config", u.settings(`tls_key = "k"`)}},
+		{"tls_cert", []string{"serve", "--listen", "127.0.0.1:0", "--config", u.settings("tls_key = 'k'\ntls_cert = 'c'")}},
 		{"no display", []string{"kiosk"}}, {"settings", []string{"styles", "--config", "gone.toml"}}, {"--help", []string{"dance"}},
 	} {
 		refused(t, u.command(c.args...), c.want)
