@@ -42,8 +42,8 @@ type App struct {
 	gallery  *gallery
 	records  *queue[[]byte] // of the visit, for the disk; nil ends it
 	showcase []catalog.Entry
-	events   chan func() // what other goroutines ask this one to do
-	done     <-chan struct{}
+	events   chan func()     // what other goroutines ask this one to do
+	life     context.Context // ends when the kiosk does
 	cancel   func()
 	running  sync.WaitGroup
 	free     atomic.Bool // no one is using the kiosk
@@ -69,8 +69,8 @@ func NewApp(salon *visit.Salon) *App {
 	stills := make(chan *render.Renderer, 1)
 	stills <- render.NewRenderer(salon.Backend)
 	a := &App{
-		salon: salon, events: make(chan func(), 256), done: ctx.Done(), cancel: cancel, records: newQueue[[]byte](),
-		stage: newStage(salon, stills), gallery: newGallery(salon, stills),
+		salon: salon, events: make(chan func(), 256), life: ctx, cancel: cancel, records: newQueue[[]byte](),
+		stage: newStage(salon, stills), gallery: newGallery(stills),
 		swatches: map[swatchKey]image.Image{}, showcase: showcase(salon.Catalog.Cuts()),
 	}
 	a.greet()
@@ -94,7 +94,7 @@ func (a *App) Close() {
 func (a *App) post(change func()) {
 	select {
 	case a.events <- change:
-	case <-a.done:
+	case <-a.life.Done():
 	}
 }
 

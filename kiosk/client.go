@@ -58,6 +58,8 @@ type client struct {
 	pose    pose
 	sharing sharing
 
+	rendered taken // the last studio portrait
+	photo    photo
 	evenness evenness
 	reopened *store.Summons // the handoff that this visit revises
 	staff    staff
@@ -68,6 +70,7 @@ func (a *App) greet() {
 	a.stopSharing()
 	a.stopListening()
 	a.stopPairing()
+	a.stopPhoto()
 	a.client = client{
 		id: a.id + 1, screen: Attract, arrived: a.now, tab: map[Screen]string{}, pictures: map[string]image.Image{},
 		chat: []message{{text: greeting}}, matches: unranked(a.showcase), toolbox: newToolbox(),

@@ -3,6 +3,7 @@ package kiosk
 import (
 	"fmt"
 	"image"
+	"image/color"
 	"time"
 
 	"digitalsalon/kiosk/visit"
@@ -56,15 +57,15 @@ func (a *App) codeScreen(p pane) {
 		plate.x = (p.w - plate.w) / 2
 		p.heading("One moment", "I'm measuring your look and taking its picture from four sides.")
 		p.add(plate, 28, Widget{Fill: soft, Icon: "ruler", Font: Font{Size: 2 * titleSize}, Ink: faint})
-		p.progress(box{plate.x + 60, plate.y + plate.h - 80, plate.w - 120, 12}, 0.08+s.progress)
+		p.progress(box{plate.x + 60, plate.y + plate.h - 80, plate.w - 120, 12}, white, 0.08+s.progress)
 		p.pill(foot, "clear", "Cancel", soft, a.back)
 	default:
 		a.handedOver(p, foot)
 	}
 }
 
-func (p pane) progress(bar box, done float64) {
-	p.add(bar, 6, Widget{Fill: white})
+func (p pane) progress(bar box, track color.RGBA, done float64) {
+	p.add(bar, 6, Widget{Fill: track})
 	p.add(box{bar.x, bar.y, bar.w * min(done, 1), bar.h}, 6, Widget{Fill: accent})
 }
 

@@ -2,6 +2,7 @@ package kiosk
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"image"
 	"maps"
@@ -15,7 +16,6 @@ import (
 // gallery does slow work beside the stage: handoffs first, and then the pictures
 // that are in sight. One that is scrolled away before its turn is never drawn.
 type gallery struct {
-	salon  *visit.Salon
 	stills chan *render.Renderer
 	jobs   *queue[func(*render.Renderer)]
 
@@ -27,15 +27,20 @@ type gallery struct {
 // sitting is a picture that a screen is waiting for.
 type sitting struct {
 	key  string
-	shot func() (visit.Shot, error)
+	slow bool // it waits for all the others
+	size image.Point
+	draw drawer
 	done func(image.Image)
 }
+
+// drawer makes a picture on the gallery's goroutine. A slow one gives up once it is unwanted.
+type drawer func(renderer *render.Renderer, size image.Point, unwanted func() bool) (*image.RGBA, error)
 
 // mostPictures is how many one client's screens keep.
 const mostPictures = 120
 
-func newGallery(salon *visit.Salon, stills chan *render.Renderer) *gallery {
-	return &gallery{salon: salon, stills: stills, jobs: newQueue[func(*render.Renderer)](), begun: map[string]bool{}}
+func newGallery(stills chan *render.Renderer) *gallery {
+	return &gallery{stills: stills, jobs: newQueue[func(*render.Renderer)](), begun: map[string]bool{}}
 }
 
 func (g *gallery) run(ctx context.Context) {
@@ -58,20 +63,26 @@ func (g *gallery) run(ctx context.Context) {
 func (g *gallery) nextPicture() []func(*render.Renderer) {
 	g.mutex.Lock()
 	defer g.mutex.Unlock()
-	i := slices.IndexFunc(g.wanted, func(s sitting) bool { return !g.begun[s.key] })
+	i := slices.IndexFunc(g.wanted, func(s sitting) bool { return !g.begun[s.key] && !s.slow })
+	if i < 0 {
+		i = slices.IndexFunc(g.wanted, func(s sitting) bool { return !g.begun[s.key] })
+	}
 	if i < 0 {
 		return nil
 	}
 	s := g.wanted[i]
 	g.begun[s.key] = true
+	unwanted := func() bool {
+		g.mutex.Lock()
+		defer g.mutex.Unlock()
+		return !g.begun[s.key]
+	}
 	return []func(*render.Renderer){func(renderer *render.Renderer) {
-		var picture image.Image // A tile stays blank if its style has gone; choosing it says so.
-		if shot, err := s.shot(); err == nil {
-			if drawn, err := g.salon.Picture(shot, renderer); err == nil {
-				picture = drawn
-			}
+		if picture, err := s.draw(renderer, s.size, unwanted); err == nil {
+			s.done(picture)
+		} else if !errors.Is(err, context.Canceled) {
+			s.done(nil) // A tile stays blank if its style has gone; choosing it says so.
 		}
-		s.done(picture)
 	}}
 }
 
@@ -92,16 +103,23 @@ type picturer func(size image.Point) image.Image
 // picture returns the picturer of a shot, whose size it fills in. key must tell it
 // from any other, and shot is called on another goroutine.
 func (a *App) picture(key string, shot func() (visit.Shot, error)) picturer {
+	return a.drawing(key, false, func(renderer *render.Renderer, size image.Point, _ func() bool) (*image.RGBA, error) {
+		s, err := shot()
+		if s.Size = size; err != nil {
+			return nil, err
+		}
+		return a.salon.Picture(s, renderer)
+	})
+}
+
+// drawing returns the picturer of anything that a drawer makes.
+func (a *App) drawing(key string, slow bool, draw drawer) picturer {
 	return func(size image.Point) image.Image {
 		key := fmt.Sprint(a.id, key, size)
 		picture, drawn := a.pictures[key]
 		if !drawn && size.X > 0 && size.Y > 0 {
 			reply := a.reply()
-			a.wanted = append(a.wanted, sitting{key, func() (visit.Shot, error) {
-				s, err := shot()
-				s.Size = size
-				return s, err
-			}, func(picture image.Image) { reply(func() { a.pictures[key] = picture }) }})
+			a.wanted = append(a.wanted, sitting{key, slow, size, draw, func(picture image.Image) { reply(func() { a.pictures[key] = picture }) }})
 		}
 		return picture
 	}

@@ -67,7 +67,17 @@ func (a *App) layOut() {
 
 // visitScreen lays out the way through a visit, and the screen that it has reached.
 func (a *App) visitScreen(panel, stage pane, low bool) {
-	over := map[Screen]func(pane){Compare: a.comparison, Portrait: a.portrait}[a.screen]
+	var over func(pane)
+	switch {
+	case a.screen == Compare:
+		over = a.comparison
+	case a.screen == Portrait && !a.inPhotoTab():
+		over = a.studioPortrait
+	case a.screen == Portrait && a.hasPhoto():
+		over = a.photoPortrait
+	case a.screen == Portrait && a.photo.cancel != nil:
+		a.photoProgress(stage)
+	}
 	if over != nil {
 		stage.add(box{0, 0, stage.w, stage.h}, 0, Widget{Fill: soft, Name: "Stage"})
 		over(stage.within(box{28, map[bool]float64{false: 138, true: 28}[low], stage.w - 56, stage.h - 166}))
@@ -129,8 +139,6 @@ func (a *App) goTo(screen Screen) {
 		a.chosen, a.tony = true, "Drag to turn the head. Then make it yours."
 	case Find:
 		a.scroll.toEnd = true
-	case Portrait:
-		a.pose.seen = true
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"digitalsalon/engine/geom"
+	"digitalsalon/engine/portrait"
 	"digitalsalon/store"
 )
 
@@ -26,7 +27,12 @@ func (r *rig) everyView(check func(name string)) {
 			show(string(screen) + " " + tab)
 		}
 	}
-	r.screen, r.viewing = Style, true
+	r.screen, r.salon.Darkroom = Portrait, &portrait.Darkroom{Modes: []portrait.Mode{portrait.Fast, portrait.Quality}}
+	for name, ph := range map[string]photo{"choices": {}, "under way": {cancel: func() {}}, "made": {of: r.state.key, made: taken{picture: image.Black}}} {
+		r.photo = ph
+		show("a photo " + name)
+	}
+	r.screen, r.viewing, r.salon.Darkroom = Style, true, nil
 	for _, r.toolbox.open = range tools {
 		show(r.toolbox.open.label)
 	}

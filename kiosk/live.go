@@ -16,6 +16,7 @@ import (
 type state struct {
 	ready            bool
 	draft            visit.Draft
+	rest             studio.Rest
 	key              string // of its look
 	canUndo, canRedo bool
 	wind, humid      bool
@@ -27,7 +28,7 @@ type state struct {
 func stateOf(v *visit.Visit) state {
 	s := v.Studio
 	return state{
-		ready: true, draft: v.Draft(), key: keyOf(v.Draft()), canUndo: s.CanUndo(), canRedo: s.CanRedo(),
+		ready: true, rest: s.Rest(), draft: v.Draft(), key: keyOf(v.Draft()), canUndo: s.CanUndo(), canRedo: s.CanRedo(),
 		wind: s.Controls.Wind, humid: s.Controls.Humid, worn: s.Worn(), params: s.Params(),
 		needs: strings.Join(s.Rest().Look.Worn().Needs(), " and "),
 	}

@@ -6,6 +6,7 @@ import (
 	"image"
 
 	"digitalsalon/engine/hairfile"
+	"digitalsalon/engine/portrait"
 	"digitalsalon/engine/render"
 	"digitalsalon/engine/studio"
 	"digitalsalon/kiosk/visit"
@@ -20,6 +21,12 @@ type pose struct {
 
 func (p pose) view() render.View { return cmp.Or(p.side, render.Portrait) }
 
+// taken is a finished portrait.
+type taken struct {
+	key     string // of all that it depends on
+	picture image.Image
+}
+
 func (a *App) poses(f *flow) {
 	var options []option
 	for i, view := range []render.View{render.Portrait, "front", "left", "back"} {
@@ -29,53 +36,94 @@ func (a *App) poses(f *flow) {
 	f.chips(len(options), options...)
 }
 
-// sitter returns the picturer of the look on the stage, before a backdrop.
-func (a *App) sitter(view render.View, backdrop render.Backdrop) picturer {
+// sitter returns the picturer of the look on the stage, before a backdrop. A fine one is the studio render.
+func (a *App) sitter(view render.View, backdrop render.Backdrop, fine bool) picturer {
 	if !a.state.ready || a.pending > 0 {
-		return nil
+		return func(image.Point) image.Image { return nil }
 	}
-	l := a.state.draft.Look
-	return a.picture(fmt.Sprint(a.state.key, view, "before", backdrop), func() (visit.Shot, error) {
-		return visit.Shot{Look: l, View: view, Backdrop: backdrop}, nil
+	rest := a.state.rest
+	return a.drawing(fmt.Sprint(a.state.key, view, "before", backdrop, fine), fine, func(renderer *render.Renderer, size image.Point, unwanted func() bool) (*image.RGBA, error) {
+		if fine {
+			return portrait.Render(renderer, rest.Subject, view, backdrop, size, unwanted)
+		}
+		scene, err := rest.Subject.Portrait(view, size)
+		scene.Backdrop = backdrop
+		return renderer.Picture(scene), err
 	})
 }
 
-// chosenPortrait returns the portrait that goes to the stylist, or nil.
-func (a *App) chosenPortrait() *visit.Portrait {
-	pose := a.pose
-	if !pose.seen {
-		return nil
+// chosenPortrait returns a way to the portrait that goes to the stylist, or nil, given the key of the look that is sent.
+func (a *App) chosenPortrait() func(look string) *visit.Portrait {
+	photo, wantsPhoto, pose, last := a.photo, a.inPhotoTab(), a.pose, a.rendered
+	return func(look string) *visit.Portrait {
+		ready := func(kind hairfile.PortraitKind, t taken) *visit.Portrait {
+			return &visit.Portrait{Kind: kind, Key: t.key, Draw: func(studio.Rest, *render.Renderer) (image.Image, error) { return t.picture, nil }}
+		}
+		switch key := fmt.Sprint(look, pose); {
+		case wantsPhoto && photo.made.picture != nil && photo.of == look:
+			return ready(hairfile.Generated, photo.made)
+		case !pose.seen:
+			return nil
+		case last.key == key:
+			return ready(hairfile.Rendered, last)
+		default:
+			return &visit.Portrait{Kind: hairfile.Rendered, Key: key, Draw: func(rest studio.Rest, renderer *render.Renderer) (image.Image, error) {
+				return portrait.Render(renderer, rest.Subject, pose.view(), pose.backdrop, visit.PictureSize, nil)
+			}}
+		}
 	}
-	return &visit.Portrait{Kind: hairfile.Rendered, Key: fmt.Sprint(pose), Draw: func(rest studio.Rest, renderer *render.Renderer) (image.Image, error) {
-		scene, err := rest.Subject.Shot(pose.view(), visit.PictureSize)
-		scene.Backdrop = pose.backdrop
-		return renderer.Picture(scene), err
-	}}
 }
 
-// portrait hangs the look in a white mount, in place of the stage.
-func (a *App) portrait(p pane) {
-	const mount = 26
-	height := min(p.h, p.w*1.25)
-	b := box{(p.w - height/1.25) / 2, (p.h - height) / 2, height / 1.25, height}
-	p.add(b, 14, Widget{Fill: white})
-	p.tile(b.inset(mount), 4, option{picture: a.sitter(a.pose.view(), a.pose.backdrop)})
+// mount hangs a picture of a height over its width in a white mount, and returns the place for the picture.
+func (p pane) mount(room box, tall float64) box {
+	const border = 26
+	width := min(room.w-2*border, (room.h-2*border)/tall)
+	b := box{room.x + (room.w-width)/2, room.y + (room.h-width*tall)/2, width, width * tall}
+	p.add(b.inset(-border), 14, Widget{Fill: white})
+	return b
+}
+
+// studioPortrait is in place of the stage. A quick picture stands in until the fine one is drawn.
+func (a *App) studioPortrait(p pane) {
+	quick, fine := a.sitter(a.pose.view(), a.pose.backdrop, false), a.sitter(a.pose.view(), a.pose.backdrop, true)
+	p.tile(p.mount(box{0, 0, p.w, p.h}, 1.25), 4, option{picture: func(size image.Point) image.Image {
+		first, picture := quick(size), fine(size)
+		if picture == nil {
+			return first
+		}
+		a.rendered = taken{fmt.Sprint(a.state.key, a.pose), picture}
+		return picture
+	}})
 }
 
 func (a *App) portraitScreen(p pane) {
-	p.tony(box{0, 0, p.w, 108}, "Here is your look in the studio. How shall we pose it?")
-	back, onward := a.body(p, 116, func(f *flow) {
-		a.poses(f)
-		f.heading("Backdrop")
-		var options []option
-		for _, backdrop := range render.Backdrops() {
-			options = append(options, option{
-				label: capitalised(cmp.Or(string(backdrop), "stone")), on: backdrop == a.pose.backdrop,
-				picture: a.sitter(render.Portrait, backdrop), tap: func() { a.pose.backdrop = backdrop },
-			})
-		}
-		f.tiles(len(options), 1.15, 40, options...)
-	}).split(0.42)
-	p.pill(back, "", "Keep styling", soft, func() { a.goTo(Style) })
-	p.pill(onward, "share", "Share with my stylist", accent, func() { a.goTo(Share) })
+	top, said, content := flow{pane: p, y: 116}, "Here is your look in the studio. How shall we pose it?", a.studioChoices
+	if a.inPhotoTab() {
+		said, content = a.photoAdvice(), a.photoChoices
+	}
+	p.tony(box{0, 0, p.w, 108}, said)
+	if a.salon.Darkroom != nil {
+		top.chips(2, option{label: "AI photo", on: a.inPhotoTab(), tap: func() { a.openTab("") }}, option{label: "Studio render", on: !a.inPhotoTab(), tap: func() { a.openTab(studioTab) }})
+	}
+	left, right := a.body(p, top.y, content).split(0.42)
+	if a.inPhotoTab() {
+		a.photoButtons(p, left, right)
+		return
+	}
+	p.pill(left, "", "Keep styling", soft, func() { a.goTo(Style) })
+	p.pill(right, "share", "Share with my stylist", accent, func() { a.goTo(Share) })
+}
+
+func (a *App) studioChoices(f *flow) {
+	a.pose.seen = true
+	a.poses(f)
+	f.heading("Backdrop")
+	var options []option
+	for _, backdrop := range render.Backdrops() {
+		options = append(options, option{
+			label: capitalised(backdrop.Name()), on: backdrop == a.pose.backdrop,
+			picture: a.sitter(render.Portrait, backdrop, false), tap: func() { a.pose.backdrop = backdrop },
+		})
+	}
+	f.tiles(3+3*(columnsOf(f, 150)/6), 0.8+0.35*float64(columnsOf(f, 150)/6), 40, options...)
 }

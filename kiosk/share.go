@@ -101,7 +101,7 @@ func (a *App) share() {
 	}
 	a.stage.with(func(v *visit.Visit) {
 		snapshot := v.Snapshot()
-		snapshot.Client, snapshot.Portrait, snapshot.Reopened = client, portrait, reopened
+		snapshot.Client, snapshot.Portrait, snapshot.Reopened = client, portrait(keyOf(v.Draft())), reopened
 		snapshot.Progress = func(done float64) error {
 			reply(func(s *sharing) { s.progress = done })
 			return ctx.Err()

@@ -2,10 +2,15 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"runtime"
+	"strings"
 
 	"digitalsalon/engine/bench"
 	"digitalsalon/engine/kernel"
+	"digitalsalon/engine/portrait"
+	"digitalsalon/provisioning/imagemodel"
 )
 
 type benchCommand struct {
@@ -30,6 +35,14 @@ func (c *benchCommand) Run(g *globals) (err error) {
 	}
 	var results []bench.Result
 	setting := bench.Setting{Heads: heads(), Catalog: styles, Learn: func() { learn(context.Background(), styles, settings, 0) }}
+	setting.Darkroom = func() (*portrait.Darkroom, error) {
+		darkroom, err := openDarkroom(settings, runtime.NumCPU())
+		if errors.Is(err, imagemodel.ErrNone) {
+			warn(err)
+			return nil, nil
+		}
+		return darkroom, err
+	}
 	err = bench.Run(setting, c.Name, backend, func(r bench.Result) {
 		var ratio string
 		if last := len(results) - 1; last >= 0 && results[last].Name == r.Name {
@@ -37,10 +50,12 @@ func (c *benchCommand) Run(g *globals) (err error) {
 		}
 		if results = append(results, r); !g.JSON {
 			load := fmt.Sprintf("%-6s %6d strands × %3d points", r.Backend, r.Strands, r.Points)
-			if r.Strands == 0 {
+			if strings.HasPrefix(r.Name, "portrait") && r.Strands == 0 {
+				load = string(r.Backend)
+			} else if r.Strands == 0 {
 				load = fmt.Sprintf("%13d styles", len(styles.Styles()))
 			}
-			fmt.Printf("%-18s %-34s %9.2f ms%s\n", r.Name, load, r.MS, ratio)
+			fmt.Printf("%-24s %-34s %9.2f ms%s\n", r.Name, load, r.MS, ratio)
 		}
 	})
 	if err != nil {

@@ -10,6 +10,7 @@ import (
 	"digitalsalon/engine/hair"
 	"digitalsalon/engine/head"
 	"digitalsalon/engine/look"
+	"digitalsalon/engine/render"
 )
 
 // clientFlags put a style on someone other than its model.
@@ -24,10 +25,15 @@ type clientFlags struct {
 	Beard     string `placeholder:"SHAPE" help:"One of ${beards}."`
 }
 
-// clientHelp fills in the help of clientFlags.
+// clientHelp fills in the lists in the flags' help.
 func clientHelp() map[string]string {
+	var backdrops []string
+	for _, backdrop := range render.Backdrops() {
+		backdrops = append(backdrops, backdrop.Name())
+	}
 	return map[string]string{
-		"dyes": strings.ToLower(strings.Join(card.Dyes(), ", ")), "faces": strings.Join(head.FaceIDs(), ", "), "shapes": strings.Join(head.Shapes(), ", "),
+		"backdrops": strings.Join(backdrops, ", "),
+		"dyes":      strings.ToLower(strings.Join(card.Dyes(), ", ")), "faces": strings.Join(head.FaceIDs(), ", "), "shapes": strings.Join(head.Shapes(), ", "),
 		"thicknesses": strings.Join(look.Thicknesses(), ", "), "hairlines": strings.Join(look.Hairlines()[1:], ", "), "beards": strings.Join(look.Beards(), ", "),
 	}
 }

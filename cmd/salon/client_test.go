@@ -36,7 +36,7 @@ func TestAClientsOwnHeadAndColourReachTheHandoff(t *testing.T) {
 func TestABeardReachesThePageTheFileAndExports(t *testing.T) {
 	u := newUnit(t)
 	result := u.try("crew cut", "--beard", "Short-Boxed", "--thickness", "coarse", "--hairline", "receding")
-	if b := result.Card.Beard; b == nil || b.Name != "short-boxed" || !bytes.Contains(read(t, filepath.Join(u.out, "handoff.html")), []byte("<b>short boxed</b>")) {
+	if b := result.Card.Beard; b == nil || b.Name != "short-boxed" || !bytes.Contains(read(t, filepath.Join(u.out, "handoff.html")), []byte("<dd>short boxed: 7 mm")) {
 		t.Errorf("the card or the page lacks the beard %+v", b)
 	}
 	stored, err := hairfile.Open(result.Handoff)

@@ -1,10 +1,8 @@
 package main
 
 import (
-	"fmt"
 	"image"
 	"os"
-	"path/filepath"
 	"strings"
 
 	"digitalsalon/engine/hairfile"
@@ -24,8 +22,8 @@ func (c *renderCommand) Run(g *globals) error {
 	if _, err := c.View.Turn(); err != nil {
 		return err
 	}
-	if kind := filepath.Ext(c.Out); kind != "" && !strings.EqualFold(kind, ".png") {
-		return fmt.Errorf("--out is a PNG picture, so it cannot be named %s", kind)
+	if err := checkPNG("--out", c.Out); err != nil {
+		return err
 	}
 	l, err := c.look(g)
 	if err == nil {

@@ -42,6 +42,7 @@ func (c *kioskCommand) Run(ctx context.Context, g *globals) error {
 		warn(fmt.Errorf("%w. Until then no look can be shared", err))
 	}
 	salon.Ears = openEars(ctx, salon.Catalog, settings.SpeechModel)
+	salon.Darkroom = warmDarkroom(ctx, settings)
 	app := kiosk.NewApp(salon)
 	defer app.Close()
 	options := window.Options{Size: image.Point(c.Window), Typeface: installed(setup.Typeface(), "a plainer one stands in"), Warn: warn}

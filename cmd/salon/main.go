@@ -16,21 +16,22 @@ import (
 type commandLine struct {
 	globals
 
-	Kiosk   kioskCommand   `cmd:"" help:"Show the touch screen and serve the stylist's pages."`
-	Serve   serveCommand   `cmd:"" help:"Serve the stylist's pages alone."`
-	Try     tryCommand     `cmd:"" help:"Run a whole visit with no screen: best match, edits, handoff."`
-	Search  searchCommand  `cmd:"" help:"Find the styles that fit some words."`
-	Styles  stylesCommand  `cmd:"" help:"List the styles."`
-	Render  renderCommand  `cmd:"" help:"Draw a style or a handoff file."`
-	Inspect inspectCommand `cmd:"" help:"Say what a handoff or a file of strands holds."`
-	Import  importCommand  `cmd:"" help:"Add a style from a file of strands or a handoff."`
-	Export  exportCommand  `cmd:"" help:"Write a style or a handoff as .glb, .hair, .obj or .usda."`
-	Open    openCommand    `cmd:"" help:"Put a handoff file from any unit on this one's board, and open it on its kiosk."`
-	PIN     pinCommand     `cmd:"" name:"pin" help:"Set the staff PIN, which is read from the terminal or standard input."`
-	Pair    pairCommand    `cmd:"" help:"Pair a stylist's phone with the board, or list or revoke phones."`
-	Bench   benchCommand   `cmd:"" help:"Time the engine."`
-	Setup   setupCommand   `cmd:"" help:"Install the head, the typeface and the models."`
-	Doctor  doctorCommand  `cmd:"" help:"Check this unit, and say how to fix what is missing."`
+	Kiosk    kioskCommand    `cmd:"" help:"Show the touch screen and serve the stylist's pages."`
+	Serve    serveCommand    `cmd:"" help:"Serve the stylist's pages alone."`
+	Try      tryCommand      `cmd:"" help:"Run a whole visit with no screen: best match, edits, handoff."`
+	Search   searchCommand   `cmd:"" help:"Find the styles that fit some words."`
+	Styles   stylesCommand   `cmd:"" help:"List the styles."`
+	Render   renderCommand   `cmd:"" help:"Draw a style or a handoff file."`
+	Portrait portraitCommand `cmd:"" help:"Make a portrait: by the image model if there is one, and else a studio render."`
+	Inspect  inspectCommand  `cmd:"" help:"Say what a handoff or a file of strands holds."`
+	Import   importCommand   `cmd:"" help:"Add a style from a file of strands or a handoff."`
+	Export   exportCommand   `cmd:"" help:"Write a style or a handoff as .glb, .hair, .obj or .usda."`
+	Open     openCommand     `cmd:"" help:"Put a handoff file from any unit on this one's board, and open it on its kiosk."`
+	PIN      pinCommand      `cmd:"" name:"pin" help:"Set the staff PIN, which is read from the terminal or standard input."`
+	Pair     pairCommand     `cmd:"" help:"Pair a stylist's phone with the board, or list or revoke phones."`
+	Bench    benchCommand    `cmd:"" help:"Time the engine."`
+	Setup    setupCommand    `cmd:"" help:"Install the head, the typeface and the models."`
+	Doctor   doctorCommand   `cmd:"" help:"Check this unit, and say how to fix what is missing."`
 
 	Microphone microphoneCommand `cmd:"" hidden:""`
 }

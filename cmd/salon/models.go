@@ -16,7 +16,7 @@ func modelFolder(model setup.Model, chosen string) (string, error) {
 			return "", err
 		}
 	}
-	library, err := cache.Library(setup.Runtime())
+	library, err := cache.RuntimeLibrary()
 	if err != nil {
 		return "", err
 	}

@@ -7,6 +7,8 @@ import (
 	"image/png"
 	"io"
 	"os"
+	"path/filepath"
+	"strings"
 	"text/tabwriter"
 
 	"github.com/google/renameio/v2"
@@ -23,6 +25,13 @@ func writeFile(path string, write func(io.Writer) error) error {
 	}
 	if err := renameio.WriteFile(path, data.Bytes(), 0o644); err != nil {
 		return fmt.Errorf("cannot write %s: %w", path, err)
+	}
+	return nil
+}
+
+func checkPNG(flag, path string) error {
+	if kind := filepath.Ext(path); kind != "" && !strings.EqualFold(kind, ".png") {
+		return fmt.Errorf("%s is a PNG picture, so it cannot be named %s", flag, kind)
 	}
 	return nil
 }

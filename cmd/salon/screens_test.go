@@ -45,7 +45,7 @@ var tour = []struct {
 }
 
 func TestEveryScreenFitsAndAnswersAFinger(t *testing.T) {
-	for _, size := range []image.Point{landscape, portrait, laptop} {
+	for _, size := range []image.Point{landscape, upright, laptop} {
 		name := fmt.Sprintf("%dx%d", size.X, size.Y)
 		t.Run(name, func(t *testing.T) {
 			d := newDisplay(t, size)

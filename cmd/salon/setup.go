@@ -9,15 +9,24 @@ import (
 	"digitalsalon/provisioning/setup"
 )
 
-type setupCommand struct{}
+type setupCommand struct{ portraitFlags }
 
-func (*setupCommand) Run(ctx context.Context, g *globals) error {
+func (c *setupCommand) Run(ctx context.Context, g *globals) error {
 	cache, err := setup.DefaultCache()
+	if err != nil {
+		return err
+	}
+	export, err := c.agreed(cache)
 	if err != nil {
 		return err
 	}
 	var faults []error
 	fetched, parts := map[string]bool{}, setup.Manifest()
+	for _, item := range setup.CUDARuntime() {
+		if export != nil && setup.HasCard() {
+			parts = append(parts, item)
+		}
+	}
 	for i, part := range parts {
 		name, source := part.About()
 		fmt.Fprintf(os.Stderr, "[%d/%d] %s (%s)\n", i+1, len(parts), name, source)
@@ -32,8 +41,11 @@ func (*setupCommand) Run(ctx context.Context, g *globals) error {
 	if err := g.buildIndex(ctx); err != nil {
 		faults = append(faults, fmt.Errorf("cannot build the search index: %w", err))
 	}
-	if len(faults) > 0 {
-		return errors.Join(faults...)
+	if export != nil {
+		faults = append(faults, c.exportPortrait(ctx, export))
+	}
+	if err := errors.Join(faults...); err != nil {
+		return err
 	}
 	return g.print(map[string]any{"cache": cache.Dir, "fetched": fetched}, func() { fmt.Println("Everything is installed and verified in", cache.Dir) })
 }

@@ -43,11 +43,11 @@ func TestTouchesLandWhereTheyShould(t *testing.T) {
 		d.touchCorners(landscape)
 	})
 	t.Run("portrait, on a panel hung sideways", func(t *testing.T) {
-		d := newDisplay(t, portrait)
+		d := newDisplay(t, upright)
 		d.run("xinput", "set-prop", panelName, "Coordinate Transformation Matrix", "0", "-1", "1", "1", "0", "0", "0", "0", "1")
 		d.panel.sideways = true
 		d.open()
-		d.touchCorners(portrait)
+		d.touchCorners(upright)
 	})
 	t.Run("a window at a scale of 1.5, moved and resized", func(t *testing.T) {
 		d := newDisplay(t, landscape)

@@ -18,7 +18,7 @@ import (
 var (
 	laptop    = image.Pt(1280, 800)
 	landscape = image.Pt(1920, 1080)
-	portrait  = image.Pt(1080, 1920)
+	upright  = image.Pt(1080, 1920)
 )
 
 // display is an X server with a kiosk on it.

@@ -11,6 +11,7 @@ import (
 	"digitalsalon/engine/catalog"
 	"digitalsalon/engine/head"
 	"digitalsalon/engine/kernel"
+	"digitalsalon/engine/portrait"
 )
 
 // Result is the median time of one benchmark on one back end.
@@ -27,6 +28,8 @@ type Setting struct {
 	Heads   *head.Source
 	Catalog *catalog.Catalog
 	Learn   func() // if set, gives the catalogue search by meaning
+	// Darkroom opens the image models, or returns nil if there are none.
+	Darkroom func() (*portrait.Darkroom, error)
 }
 
 type benchmark struct {
@@ -65,7 +68,17 @@ func Run(setting Setting, name string, backend kernel.Backend, report func(Resul
 		}
 		ran = true
 	}
-	if !ran {
+	if strings.HasPrefix(name, portraitGroup) {
+		wanted := func(each string) bool { return name == portraitGroup || name == each }
+		err := portraits(setting, wanted, func(r Result) {
+			ran = true
+			report(r)
+		})
+		if err != nil {
+			return err
+		}
+	}
+	if names = append(names, portraitGroup); !ran {
 		return fmt.Errorf("unknown benchmark %.40q; the groups are %s", name, strings.Join(slices.Compact(names), ", "))
 	}
 	return nil

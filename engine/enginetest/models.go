@@ -1,6 +1,10 @@
 package enginetest
 
 import (
+	"errors"
+	"os"
+	"path/filepath"
+	"runtime"
 	"testing"
 
 	"digitalsalon/engine/catalog"
@@ -13,7 +17,7 @@ import (
 func Runtime(t testing.TB) {
 	t.Helper()
 	cache, _ := setup.DefaultCache()
-	library, err := cache.Library(setup.Runtime())
+	library, err := cache.RuntimeLibrary()
 	if err != nil {
 		Missing(t, "the model runtime that `salon setup` installs")
 	}
@@ -44,4 +48,23 @@ func SearchIndex() catalog.Shelf {
 func SearchModel(t testing.TB) string {
 	t.Helper()
 	return Model(t, setup.SearchModel())
+}
+
+// TinyPortraitModels returns a folder of image models with random weights, which make pictures of 64×64. changes
+// replaces some of its files with others from the portrait package's test data, or with "" removes them.
+func TinyPortraitModels(t testing.TB, changes map[string]string) string {
+	t.Helper()
+	_, source, _, _ := runtime.Caller(0)
+	data, folder := filepath.Join(source, "../../portrait/testdata"), t.TempDir()
+	err := os.CopyFS(folder, os.DirFS(filepath.Join(data, "tiny")))
+	for name, other := range changes {
+		if err = errors.Join(err, os.Remove(filepath.Join(folder, name))); other != "" {
+			file, unread := os.ReadFile(filepath.Join(data, other))
+			err = errors.Join(err, unread, os.WriteFile(filepath.Join(folder, name), file, 0o600))
+		}
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return folder
 }

@@ -52,8 +52,10 @@ type Handoff struct {
 // PortraitKind is how a portrait was made.
 type PortraitKind string
 
-// Rendered is a portrait of the 3D model, by our own renderer.
-const Rendered PortraitKind = "render"
+const (
+	Rendered  PortraitKind = "render"    // from the 3D model, by our own renderer
+	Generated PortraitKind = "generated" // by an image model
+)
 
 // The most characters in what a client types of themselves.
 const (

@@ -7,11 +7,24 @@ type Backdrop struct {
 	Pool, Wall vec3 // radiance
 	Centre     vec3 // pixels
 	PerPixel   float32
+	Glows      []Glow
+	GlowCount  int32
+}
+
+// Glow is a light that is out of focus. It is measured in the pool's radii.
+type Glow struct {
+	X, Y, Radius, Sharpness float32
+	Colour                  vec3
 }
 
 func (b *Backdrop) at(pixel vec3) vec3 {
 	x, y := (pixel.X-b.Centre.X)*b.PerPixel, (pixel.Y-b.Centre.Y)*b.PerPixel
-	return b.Wall.Lerp(b.Pool, 1/(x*x+(y*y+1)))
+	radiance := b.Wall.Lerp(b.Pool, 1/(x*x+(y*y+1)))
+	for i := range b.GlowCount {
+		glow := &b.Glows[i]
+		radiance = radiance.AddScaled(glow.Colour, geom.Saturate((glow.Radius-geom.V(x-glow.X, y-glow.Y, 0).Len())*glow.Sharpness))
+	}
+	return radiance
 }
 
 // develop turns radiance into an opaque sRGB pixel. dither, in [0, 1), keeps

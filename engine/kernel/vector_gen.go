@@ -426,361 +426,391 @@ func (k *DrawTiles) vector(fromRow, toRow int32) {
 			t16 := c13.Sub(c10)
 			t17 := c14.Sub(c11)
 			t18 := c15.Sub(c12)
-			t19 := &t7[t8]
-			t19[0] = t16.MulAdd(t15, c10)
-			t19[1] = t17.MulAdd(t15, c11)
-			t19[2] = t18.MulAdd(t15, c12)
-			t20 := &t7[t8]
-			t20[3] = c17
-			t21 := &t7[t8]
-			t21[7] = c16
+			var t19 archsimd.Float32x8
+			var t20 archsimd.Float32x8
+			var t21 archsimd.Float32x8
+			t19 = t16.MulAdd(t15, c10)
+			t20 = t17.MulAdd(t15, c11)
+			t21 = t18.MulAdd(t15, c12)
+			t23 := int32(k.Backdrop.GlowCount)
+			for t22 := int32(0); t22 < t23; t22++ {
+				t24 := &k.Backdrop.Glows[t22]
+				t25 := t19
+				t26 := t20
+				t27 := t21
+				t28 := archsimd.Float32x4{}.SetElem(0, (*t24).Colour.X).Broadcast1To8()
+				t29 := archsimd.Float32x4{}.SetElem(0, (*t24).Colour.Y).Broadcast1To8()
+				t30 := archsimd.Float32x4{}.SetElem(0, (*t24).Colour.Z).Broadcast1To8()
+				t31 := archsimd.Float32x4{}.SetElem(0, (*t24).Radius).Broadcast1To8()
+				t32 := archsimd.Float32x4{}.SetElem(0, (*t24).X).Broadcast1To8()
+				t33 := archsimd.Float32x4{}.SetElem(0, (*t24).Y).Broadcast1To8()
+				t34 := t13.Sub(t32)
+				t35 := t14.Sub(t33)
+				t36 := archsimd.Float32x4{}.SetElem(0, (*t24).Sharpness).Broadcast1To8()
+				t37 := t31.Sub(c4.MulAdd(c4, t34.MulAdd(t34, t35.Mul(t35))).Sqrt()).Mul(t36)
+				t38 := t37.Max(c4).Min(c16)
+				t19 = t28.MulAdd(t38, t25)
+				t20 = t29.MulAdd(t38, t26)
+				t21 = t30.MulAdd(t38, t27)
+			}
+			t39 := t19
+			t40 := t20
+			t41 := t21
+			t42 := &t7[t8]
+			t42[0] = t39
+			t42[1] = t40
+			t42[2] = t41
+			t43 := &t7[t8]
+			t43[3] = c17
+			t44 := &t7[t8]
+			t44[7] = c16
 		}
-		t22 := &k.TriangleBins.Starts[t1]
-		t23 := (*t22)
-		t24 := &k.TriangleBins.Starts[(t1 + 1)]
-		t25 := (*t24)
-		for t26 := int32(t23); t26 < t25; t26++ {
-			t27 := &k.TriangleBins.Entries[t26]
-			t28 := (*t27).Item
-			t29 := (*t27).Blocks
-			t30 := &k.Triangles[(t28 >> 3)]
-			t31 := int32((t28 & 7))
-			t32 := &(*t30).A[t31]
-			t33 := (*t32)
-			t34 := &k.Vertices[t33]
-			t35 := &(*t30).B[t31]
-			t36 := (*t35)
-			t37 := &k.Vertices[t36]
-			t38 := &(*t30).C[t31]
-			t39 := (*t38)
-			t40 := &k.Vertices[t39]
-			t41 := archsimd.Float32x4{}.SetElem(0, (*t34).At.X).Broadcast1To8()
-			t42 := archsimd.Float32x4{}.SetElem(0, (*t34).At.Y).Broadcast1To8()
-			t43 := archsimd.Float32x4{}.SetElem(0, (*t34).At.Z).Broadcast1To8()
-			t45 := archsimd.Float32x4{}.SetElem(0, (*t37).At.X).Broadcast1To8()
-			t46 := archsimd.Float32x4{}.SetElem(0, (*t37).At.Y).Broadcast1To8()
-			t47 := archsimd.Float32x4{}.SetElem(0, (*t37).At.Z).Broadcast1To8()
-			t49 := archsimd.Float32x4{}.SetElem(0, (*t40).At.X).Broadcast1To8()
-			t50 := archsimd.Float32x4{}.SetElem(0, (*t40).At.Y).Broadcast1To8()
-			t51 := archsimd.Float32x4{}.SetElem(0, (*t40).At.Z).Broadcast1To8()
-			t53 := t45.Sub(t41)
-			t54 := t46.Sub(t42)
-			t55 := t47.Sub(t43)
-			t56 := t49.Sub(t41)
-			t57 := t50.Sub(t42)
-			t58 := t51.Sub(t43)
-			t59 := c16.Div(t53.Mul(t57).Sub(t54.Mul(t56)))
-			t60 := int32(((t29 >> 12) & 15))
-			for t61 := int32(((t29 >> 8) & 15)); t61 <= t60; t61++ {
-				t62 := int32(((t29 >> 4) & 15))
-				for t63 := int32((t29 & 15)); t63 <= t62; t63++ {
-					t64 := archsimd.Int32x4{}.SetElem(0, t63).Broadcast1To8().ConvertToFloat32().MulAdd(c5, t4)
-					t65 := archsimd.Int32x4{}.SetElem(0, t61).Broadcast1To8().ConvertToFloat32().MulAdd(c6, t5)
-					t66 := t64.Sub(t41)
-					t67 := t65.Sub(t42)
-					t69 := t66.Mul(t57).Sub(t67.Mul(t56)).Mul(t59)
-					t70 := t53.Mul(t67).Sub(t54.Mul(t66)).Mul(t59)
-					t71 := t69.MulAdd(t55, t70.MulAdd(t58, t43))
-					t72 := &t7[((t61 * 8) + t63)]
-					t73 := t72[3]
-					t74 := t69.Min(t70).Min(c16.Sub(t69).Sub(t70)).GreaterEqual(c18).ToInt32x8().And(t71.Less(t73).ToInt32x8())
-					t75 := t74
-					if !t75.IsZero() {
-						t72[3] = t71.AsInt32x8().Xor(t72[3].AsInt32x8()).And(t75).Xor(t72[3].AsInt32x8()).AsFloat32x8()
-						t76 := archsimd.Float32x4{}.SetElem(0, (*t34).Colour.X).Broadcast1To8()
-						t77 := archsimd.Float32x4{}.SetElem(0, (*t34).Colour.Y).Broadcast1To8()
-						t78 := archsimd.Float32x4{}.SetElem(0, (*t34).Colour.Z).Broadcast1To8()
-						t79 := archsimd.Float32x4{}.SetElem(0, (*t34).Colour.W).Broadcast1To8()
-						t80 := archsimd.Float32x4{}.SetElem(0, (*t37).Colour.X).Broadcast1To8()
-						t81 := archsimd.Float32x4{}.SetElem(0, (*t37).Colour.Y).Broadcast1To8()
-						t82 := archsimd.Float32x4{}.SetElem(0, (*t37).Colour.Z).Broadcast1To8()
-						t83 := archsimd.Float32x4{}.SetElem(0, (*t37).Colour.W).Broadcast1To8()
-						t84 := archsimd.Float32x4{}.SetElem(0, (*t40).Colour.X).Broadcast1To8()
-						t85 := archsimd.Float32x4{}.SetElem(0, (*t40).Colour.Y).Broadcast1To8()
-						t86 := archsimd.Float32x4{}.SetElem(0, (*t40).Colour.Z).Broadcast1To8()
-						t87 := archsimd.Float32x4{}.SetElem(0, (*t40).Colour.W).Broadcast1To8()
-						t88 := t80.Sub(t76)
-						t89 := t81.Sub(t77)
-						t90 := t82.Sub(t78)
-						t91 := t83.Sub(t79)
-						t92 := t88.MulAdd(t69, t76)
-						t93 := t89.MulAdd(t69, t77)
-						t94 := t90.MulAdd(t69, t78)
-						t95 := t91.MulAdd(t69, t79)
-						t96 := t84.Sub(t76)
-						t97 := t85.Sub(t77)
-						t98 := t86.Sub(t78)
-						t99 := t87.Sub(t79)
-						t100 := archsimd.Float32x4{}.SetElem(0, (*t34).Grain.X).Broadcast1To8()
-						t101 := archsimd.Float32x4{}.SetElem(0, (*t34).Grain.Y).Broadcast1To8()
-						t102 := archsimd.Float32x4{}.SetElem(0, (*t34).Grain.Z).Broadcast1To8()
-						t103 := archsimd.Float32x4{}.SetElem(0, (*t34).Grain.W).Broadcast1To8()
-						t104 := archsimd.Float32x4{}.SetElem(0, (*t37).Grain.X).Broadcast1To8()
-						t105 := archsimd.Float32x4{}.SetElem(0, (*t37).Grain.Y).Broadcast1To8()
-						t106 := archsimd.Float32x4{}.SetElem(0, (*t37).Grain.Z).Broadcast1To8()
-						t107 := archsimd.Float32x4{}.SetElem(0, (*t37).Grain.W).Broadcast1To8()
-						t108 := archsimd.Float32x4{}.SetElem(0, (*t40).Grain.X).Broadcast1To8()
-						t109 := archsimd.Float32x4{}.SetElem(0, (*t40).Grain.Y).Broadcast1To8()
-						t110 := archsimd.Float32x4{}.SetElem(0, (*t40).Grain.Z).Broadcast1To8()
-						t111 := archsimd.Float32x4{}.SetElem(0, (*t40).Grain.W).Broadcast1To8()
+		t45 := &k.TriangleBins.Starts[t1]
+		t46 := (*t45)
+		t47 := &k.TriangleBins.Starts[(t1 + 1)]
+		t48 := (*t47)
+		for t49 := int32(t46); t49 < t48; t49++ {
+			t50 := &k.TriangleBins.Entries[t49]
+			t51 := (*t50).Item
+			t52 := (*t50).Blocks
+			t53 := &k.Triangles[(t51 >> 3)]
+			t54 := int32((t51 & 7))
+			t55 := &(*t53).A[t54]
+			t56 := (*t55)
+			t57 := &k.Vertices[t56]
+			t58 := &(*t53).B[t54]
+			t59 := (*t58)
+			t60 := &k.Vertices[t59]
+			t61 := &(*t53).C[t54]
+			t62 := (*t61)
+			t63 := &k.Vertices[t62]
+			t64 := archsimd.Float32x4{}.SetElem(0, (*t57).At.X).Broadcast1To8()
+			t65 := archsimd.Float32x4{}.SetElem(0, (*t57).At.Y).Broadcast1To8()
+			t66 := archsimd.Float32x4{}.SetElem(0, (*t57).At.Z).Broadcast1To8()
+			t68 := archsimd.Float32x4{}.SetElem(0, (*t60).At.X).Broadcast1To8()
+			t69 := archsimd.Float32x4{}.SetElem(0, (*t60).At.Y).Broadcast1To8()
+			t70 := archsimd.Float32x4{}.SetElem(0, (*t60).At.Z).Broadcast1To8()
+			t72 := archsimd.Float32x4{}.SetElem(0, (*t63).At.X).Broadcast1To8()
+			t73 := archsimd.Float32x4{}.SetElem(0, (*t63).At.Y).Broadcast1To8()
+			t74 := archsimd.Float32x4{}.SetElem(0, (*t63).At.Z).Broadcast1To8()
+			t76 := t68.Sub(t64)
+			t77 := t69.Sub(t65)
+			t78 := t70.Sub(t66)
+			t79 := t72.Sub(t64)
+			t80 := t73.Sub(t65)
+			t81 := t74.Sub(t66)
+			t82 := c16.Div(t76.Mul(t80).Sub(t77.Mul(t79)))
+			t83 := int32(((t52 >> 12) & 15))
+			for t84 := int32(((t52 >> 8) & 15)); t84 <= t83; t84++ {
+				t85 := int32(((t52 >> 4) & 15))
+				for t86 := int32((t52 & 15)); t86 <= t85; t86++ {
+					t87 := archsimd.Int32x4{}.SetElem(0, t86).Broadcast1To8().ConvertToFloat32().MulAdd(c5, t4)
+					t88 := archsimd.Int32x4{}.SetElem(0, t84).Broadcast1To8().ConvertToFloat32().MulAdd(c6, t5)
+					t89 := t87.Sub(t64)
+					t90 := t88.Sub(t65)
+					t92 := t89.Mul(t80).Sub(t90.Mul(t79)).Mul(t82)
+					t93 := t76.Mul(t90).Sub(t77.Mul(t89)).Mul(t82)
+					t94 := t92.MulAdd(t78, t93.MulAdd(t81, t66))
+					t95 := &t7[((t84 * 8) + t86)]
+					t96 := t95[3]
+					t97 := t92.Min(t93).Min(c16.Sub(t92).Sub(t93)).GreaterEqual(c18).ToInt32x8().And(t94.Less(t96).ToInt32x8())
+					t98 := t97
+					if !t98.IsZero() {
+						t95[3] = t94.AsInt32x8().Xor(t95[3].AsInt32x8()).And(t98).Xor(t95[3].AsInt32x8()).AsFloat32x8()
+						t99 := archsimd.Float32x4{}.SetElem(0, (*t57).Colour.X).Broadcast1To8()
+						t100 := archsimd.Float32x4{}.SetElem(0, (*t57).Colour.Y).Broadcast1To8()
+						t101 := archsimd.Float32x4{}.SetElem(0, (*t57).Colour.Z).Broadcast1To8()
+						t102 := archsimd.Float32x4{}.SetElem(0, (*t57).Colour.W).Broadcast1To8()
+						t103 := archsimd.Float32x4{}.SetElem(0, (*t60).Colour.X).Broadcast1To8()
+						t104 := archsimd.Float32x4{}.SetElem(0, (*t60).Colour.Y).Broadcast1To8()
+						t105 := archsimd.Float32x4{}.SetElem(0, (*t60).Colour.Z).Broadcast1To8()
+						t106 := archsimd.Float32x4{}.SetElem(0, (*t60).Colour.W).Broadcast1To8()
+						t107 := archsimd.Float32x4{}.SetElem(0, (*t63).Colour.X).Broadcast1To8()
+						t108 := archsimd.Float32x4{}.SetElem(0, (*t63).Colour.Y).Broadcast1To8()
+						t109 := archsimd.Float32x4{}.SetElem(0, (*t63).Colour.Z).Broadcast1To8()
+						t110 := archsimd.Float32x4{}.SetElem(0, (*t63).Colour.W).Broadcast1To8()
+						t111 := t103.Sub(t99)
 						t112 := t104.Sub(t100)
 						t113 := t105.Sub(t101)
 						t114 := t106.Sub(t102)
-						t115 := t107.Sub(t103)
-						t116 := t112.MulAdd(t69, t100)
-						t117 := t113.MulAdd(t69, t101)
-						t118 := t114.MulAdd(t69, t102)
-						t119 := t115.MulAdd(t69, t103)
+						t115 := t111.MulAdd(t92, t99)
+						t116 := t112.MulAdd(t92, t100)
+						t117 := t113.MulAdd(t92, t101)
+						t118 := t114.MulAdd(t92, t102)
+						t119 := t107.Sub(t99)
 						t120 := t108.Sub(t100)
 						t121 := t109.Sub(t101)
 						t122 := t110.Sub(t102)
-						t123 := t111.Sub(t103)
-						t124 := t96.MulAdd(t70, t92)
-						t125 := t97.MulAdd(t70, t93)
-						t126 := t98.MulAdd(t70, t94)
-						t127 := t99.MulAdd(t70, t95)
-						t128 := t120.MulAdd(t70, t116)
-						t129 := t121.MulAdd(t70, t117)
-						t130 := t122.MulAdd(t70, t118)
-						t131 := t123.MulAdd(t70, t119)
-						t132 := c20.MulAdd(t130.Floor(), c19.MulAdd(t129.Floor(), t128.Floor())).ConvertToInt32()
-						var t133 archsimd.Int32x8
-						t133 = t132.Xor(t132.ShiftAllRight(uint64(15))).Mul(c21)
-						t134 := t133
-						t135 := t133
-						t133 = t134.Xor(t135.ShiftAllRight(uint64(12)).And(c22)).Mul(c23)
-						t136 := t133
-						t137 := t133
-						t138 := t136.Xor(t137.ShiftAllRight(uint64(15)).And(c24)).And(c25).ConvertToFloat32().Mul(c26).Sub(c3).Mul(t131)
-						t139 := c27.Mul(t138)
-						t140 := t127.Mul(c16.Add(t139.Max(c28).Min(c29)))
-						t141 := c30.MulAdd(t138, c16)
-						t72[0] = t124.MulAdd(t141, t140).AsInt32x8().Xor(t72[0].AsInt32x8()).And(t75).Xor(t72[0].AsInt32x8()).AsFloat32x8()
-						t72[1] = t125.MulAdd(t141, t140).AsInt32x8().Xor(t72[1].AsInt32x8()).And(t75).Xor(t72[1].AsInt32x8()).AsFloat32x8()
-						t72[2] = t126.MulAdd(t141, t140).AsInt32x8().Xor(t72[2].AsInt32x8()).And(t75).Xor(t72[2].AsInt32x8()).AsFloat32x8()
+						t123 := archsimd.Float32x4{}.SetElem(0, (*t57).Grain.X).Broadcast1To8()
+						t124 := archsimd.Float32x4{}.SetElem(0, (*t57).Grain.Y).Broadcast1To8()
+						t125 := archsimd.Float32x4{}.SetElem(0, (*t57).Grain.Z).Broadcast1To8()
+						t126 := archsimd.Float32x4{}.SetElem(0, (*t57).Grain.W).Broadcast1To8()
+						t127 := archsimd.Float32x4{}.SetElem(0, (*t60).Grain.X).Broadcast1To8()
+						t128 := archsimd.Float32x4{}.SetElem(0, (*t60).Grain.Y).Broadcast1To8()
+						t129 := archsimd.Float32x4{}.SetElem(0, (*t60).Grain.Z).Broadcast1To8()
+						t130 := archsimd.Float32x4{}.SetElem(0, (*t60).Grain.W).Broadcast1To8()
+						t131 := archsimd.Float32x4{}.SetElem(0, (*t63).Grain.X).Broadcast1To8()
+						t132 := archsimd.Float32x4{}.SetElem(0, (*t63).Grain.Y).Broadcast1To8()
+						t133 := archsimd.Float32x4{}.SetElem(0, (*t63).Grain.Z).Broadcast1To8()
+						t134 := archsimd.Float32x4{}.SetElem(0, (*t63).Grain.W).Broadcast1To8()
+						t135 := t127.Sub(t123)
+						t136 := t128.Sub(t124)
+						t137 := t129.Sub(t125)
+						t138 := t130.Sub(t126)
+						t139 := t135.MulAdd(t92, t123)
+						t140 := t136.MulAdd(t92, t124)
+						t141 := t137.MulAdd(t92, t125)
+						t142 := t138.MulAdd(t92, t126)
+						t143 := t131.Sub(t123)
+						t144 := t132.Sub(t124)
+						t145 := t133.Sub(t125)
+						t146 := t134.Sub(t126)
+						t147 := t119.MulAdd(t93, t115)
+						t148 := t120.MulAdd(t93, t116)
+						t149 := t121.MulAdd(t93, t117)
+						t150 := t122.MulAdd(t93, t118)
+						t151 := t143.MulAdd(t93, t139)
+						t152 := t144.MulAdd(t93, t140)
+						t153 := t145.MulAdd(t93, t141)
+						t154 := t146.MulAdd(t93, t142)
+						t155 := c20.MulAdd(t153.Floor(), c19.MulAdd(t152.Floor(), t151.Floor())).ConvertToInt32()
+						var t156 archsimd.Int32x8
+						t156 = t155.Xor(t155.ShiftAllRight(uint64(15))).Mul(c21)
+						t157 := t156
+						t158 := t156
+						t156 = t157.Xor(t158.ShiftAllRight(uint64(12)).And(c22)).Mul(c23)
+						t159 := t156
+						t160 := t156
+						t161 := t159.Xor(t160.ShiftAllRight(uint64(15)).And(c24)).And(c25).ConvertToFloat32().Mul(c26).Sub(c3).Mul(t154)
+						t162 := c27.Mul(t161)
+						t163 := t150.Mul(c16.Add(t162.Max(c28).Min(c29)))
+						t164 := c30.MulAdd(t161, c16)
+						t95[0] = t147.MulAdd(t164, t163).AsInt32x8().Xor(t95[0].AsInt32x8()).And(t98).Xor(t95[0].AsInt32x8()).AsFloat32x8()
+						t95[1] = t148.MulAdd(t164, t163).AsInt32x8().Xor(t95[1].AsInt32x8()).And(t98).Xor(t95[1].AsInt32x8()).AsFloat32x8()
+						t95[2] = t149.MulAdd(t164, t163).AsInt32x8().Xor(t95[2].AsInt32x8()).And(t98).Xor(t95[2].AsInt32x8()).AsFloat32x8()
 					}
 				}
 			}
 		}
-		t143 := &k.SegmentBins.Starts[t1]
-		t144 := (*t143)
-		t145 := &k.SegmentBins.Starts[(t1 + 1)]
-		t146 := (*t145)
-		var t147 archsimd.Float32x8
-		t147 = c17
-		t149 := int32(((((t146 - t144) + 48) - 1) / 48))
-		for t148 := int32(0); t148 < t149; t148++ {
-			t150 := int32((t144 + (t148 * 48)))
-			t151 := int32(min((t144 + ((t148 + 1) * 48)), t146))
-			t152 := &k.SegmentBins.Entries[t150]
-			t154 := (*t152).Blocks
-			t155 := t147
-			t156 := (!(!archsimd.Int32x4{}.SetElem(0, (t154 >> 16)).Broadcast1To8().ConvertToFloat32().Sub(c16).Less(t155).ToInt32x8().IsZero()))
-			if t156 {
+		t166 := &k.SegmentBins.Starts[t1]
+		t167 := (*t166)
+		t168 := &k.SegmentBins.Starts[(t1 + 1)]
+		t169 := (*t168)
+		var t170 archsimd.Float32x8
+		t170 = c17
+		t172 := int32(((((t169 - t167) + 48) - 1) / 48))
+		for t171 := int32(0); t171 < t172; t171++ {
+			t173 := int32((t167 + (t171 * 48)))
+			t174 := int32(min((t167 + ((t171 + 1) * 48)), t169))
+			t175 := &k.SegmentBins.Entries[t173]
+			t177 := (*t175).Blocks
+			t178 := t170
+			t179 := (!(!archsimd.Int32x4{}.SetElem(0, (t177 >> 16)).Broadcast1To8().ConvertToFloat32().Sub(c16).Less(t178).ToInt32x8().IsZero()))
+			if t179 {
 			} else {
-				var t157 archsimd.Float32x8
-				t157 = c17
-				for t158 := int32(t150); t158 < t151; t158++ {
-					t159 := &k.SegmentBins.Entries[t158]
-					t160 := (*t159).Item
-					t161 := t157
-					t162 := &k.Points[t160]
-					t163 := archsimd.Float32x4{}.SetElem(0, (*t162).At.Z).Broadcast1To8()
-					t164 := &k.Points[(t160 + 8)]
-					t165 := archsimd.Float32x4{}.SetElem(0, (*t164).At.Z).Broadcast1To8()
-					t157 = t161.Min(t163).Min(t165)
+				var t180 archsimd.Float32x8
+				t180 = c17
+				for t181 := int32(t173); t181 < t174; t181++ {
+					t182 := &k.SegmentBins.Entries[t181]
+					t183 := (*t182).Item
+					t184 := t180
+					t185 := &k.Points[t183]
+					t186 := archsimd.Float32x4{}.SetElem(0, (*t185).At.Z).Broadcast1To8()
+					t187 := &k.Points[(t183 + 8)]
+					t188 := archsimd.Float32x4{}.SetElem(0, (*t187).At.Z).Broadcast1To8()
+					t180 = t184.Min(t186).Min(t188)
 				}
-				t166 := t157
-				t167 := t147
-				t168 := !t166.Less(t167).ToInt32x8().IsZero()
-				if t168 {
-					for t169 := int32(t150); t169 < t151; t169++ {
-						t170 := &k.SegmentBins.Entries[t169]
-						t171 := (*t170).Item
-						t172 := (*t170).Blocks
-						var t173 archsimd.Float32x8
-						t173 = c32
-						t174 := int32(((t172 >> 12) & 15))
-						for t175 := int32(((t172 >> 8) & 15)); t175 <= t174; t175++ {
-							t176 := int32(((t172 >> 4) & 15))
-							for t177 := int32((t172 & 15)); t177 <= t176; t177++ {
-								t178 := t173
-								t179 := &t7[((t175 * 8) + t177)]
-								t180 := t179[3]
-								t173 = t178.Max(t180)
+				t189 := t180
+				t190 := t170
+				t191 := !t189.Less(t190).ToInt32x8().IsZero()
+				if t191 {
+					for t192 := int32(t173); t192 < t174; t192++ {
+						t193 := &k.SegmentBins.Entries[t192]
+						t194 := (*t193).Item
+						t195 := (*t193).Blocks
+						var t196 archsimd.Float32x8
+						t196 = c32
+						t197 := int32(((t195 >> 12) & 15))
+						for t198 := int32(((t195 >> 8) & 15)); t198 <= t197; t198++ {
+							t199 := int32(((t195 >> 4) & 15))
+							for t200 := int32((t195 & 15)); t200 <= t199; t200++ {
+								t201 := t196
+								t202 := &t7[((t198 * 8) + t200)]
+								t203 := t202[3]
+								t196 = t201.Max(t203)
 							}
 						}
-						t181 := t173
-						t182 := !archsimd.Int32x4{}.SetElem(0, (t172 >> 16)).Broadcast1To8().ConvertToFloat32().Sub(c16).Less(t181).ToInt32x8().IsZero()
-						if t182 {
-							t183 := &k.Points[t171]
-							t184 := &k.Points[(t171 + 8)]
-							t185 := archsimd.Float32x4{}.SetElem(0, (*t183).At.X).Broadcast1To8()
-							t186 := archsimd.Float32x4{}.SetElem(0, (*t183).At.Y).Broadcast1To8()
-							t187 := archsimd.Float32x4{}.SetElem(0, (*t183).At.Z).Broadcast1To8()
-							t188 := archsimd.Float32x4{}.SetElem(0, (*t183).At.W).Broadcast1To8()
-							t189 := archsimd.Float32x4{}.SetElem(0, (*t183).Colour.X).Broadcast1To8()
-							t190 := archsimd.Float32x4{}.SetElem(0, (*t183).Colour.Y).Broadcast1To8()
-							t191 := archsimd.Float32x4{}.SetElem(0, (*t183).Colour.Z).Broadcast1To8()
-							t193 := archsimd.Float32x4{}.SetElem(0, (*t184).At.X).Broadcast1To8()
-							t194 := archsimd.Float32x4{}.SetElem(0, (*t184).At.Y).Broadcast1To8()
-							t195 := archsimd.Float32x4{}.SetElem(0, (*t184).At.Z).Broadcast1To8()
-							t196 := archsimd.Float32x4{}.SetElem(0, (*t184).At.W).Broadcast1To8()
-							t197 := archsimd.Float32x4{}.SetElem(0, (*t184).Colour.X).Broadcast1To8()
-							t198 := archsimd.Float32x4{}.SetElem(0, (*t184).Colour.Y).Broadcast1To8()
-							t199 := archsimd.Float32x4{}.SetElem(0, (*t184).Colour.Z).Broadcast1To8()
-							t201 := t193.Sub(t185)
-							t202 := t194.Sub(t186)
-							t203 := t195.Sub(t187)
-							t204 := t196.Sub(t188)
-							t205 := t197.Sub(t189)
-							t206 := t198.Sub(t190)
-							t207 := t199.Sub(t191)
-							t208 := t201.MulAdd(t201, t202.MulAdd(t202, c33)).Sqrt()
-							t209 := c16.Div(t208)
-							t210 := t201.Mul(t209)
-							t211 := t202.Mul(t209)
-							t212 := archsimd.Float32x4{}.SetElem(0, (*t183).Colour.W).Broadcast1To8()
-							t213 := c3.MulAdd(t204, t188)
-							t214 := t213.Sub(c34)
-							t215 := t214.Max(c4).Min(c16)
-							t216 := c16.Div(c35.Mul(t215).MulAdd(t213, c16))
-							t217 := c6.Mul(t213).Min(c36.Sub(c37.Mul(t215)))
-							t218 := c39.MulAdd(t212, c38)
-							t219 := c40.Mul(t215)
-							t220 := c16.Sub(c41.Mul(t215))
-							t221 := archsimd.Float32x4{}.SetElem(0, (*t184).At.W).Broadcast1To8()
-							t222 := t188.Max(t221).Add(c3)
-							t223 := int32((t172 & 15))
-							t224 := int32(((t172 >> 8) & 15))
-							t225 := archsimd.Int32x4{}.SetElem(0, t223).Broadcast1To8().ConvertToFloat32().MulAdd(c5, t4)
-							t226 := archsimd.Int32x4{}.SetElem(0, t224).Broadcast1To8().ConvertToFloat32().MulAdd(c6, t5)
-							var t227 archsimd.Float32x8
-							var t228 archsimd.Float32x8
-							t227 = t225.Sub(t185)
-							t228 = t226.Sub(t186)
-							t230 := int32(((t172 >> 12) & 15))
-							for t231 := int32(((t172 >> 8) & 15)); t231 <= t230; t231++ {
-								t232 := t227
-								t233 := t228
-								t234 := t227
-								t235 := t228
-								var t236 archsimd.Float32x8
-								t236 = t232.MulAdd(t210, t233.Mul(t211))
-								var t237 archsimd.Float32x8
-								t237 = t234.Mul(t211).Sub(t235.Mul(t210))
-								t238 := int32(((t172 >> 4) & 15))
-								for t239 := int32((t172 & 15)); t239 <= t238; t239++ {
-									t240 := &t7[((t231 * 8) + t239)]
-									t241 := t236
-									t242 := t241.Mul(t209)
-									t243 := t242.Max(c4).Min(c16)
-									t244 := t240[3]
-									t245 := t237
-									t246 := !t244.Min(t222.Sub(t245.AsInt32x8().And(c42).AsFloat32x8())).Greater(c4).ToInt32x8().IsZero()
-									if t246 {
-										t247 := t236
-										t248 := t236
-										var t249 archsimd.Float32x8
-										t249 = t247.Add(c3).Min(t208).Sub(t248.Sub(c3).Max(c4))
-										t250 := t249
-										t251 := t240[3]
-										t249 = t250.Min(t251.Sub(t243.MulAdd(t203, t187)).Mul(c17)).Max(c4)
-										t252 := t249
-										t253 := t237
-										t254 := t243.MulAdd(t204, t188.Add(c3)).Sub(t253.AsInt32x8().And(c42).AsFloat32x8()).Mul(t216)
-										t255 := t240[7]
-										t256 := t252.Mul(t254.Max(c4).Min(t217)).Mul(t255)
-										t257 := t237
-										t258 := t257.MulAdd(t218, t212)
-										t259 := t258.Sub(t258.Floor()).Sub(c3)
-										t260 := t259.AsInt32x8().And(c42).AsFloat32x8().MulAdd(t219, t220)
-										t261 := t240[4]
-										t262 := t240[5]
-										t263 := t240[6]
-										t264 := t205.MulAdd(t243, t189)
-										t265 := t206.MulAdd(t243, t190)
-										t266 := t207.MulAdd(t243, t191)
-										t267 := t256.Mul(t260)
-										t240[4] = t264.MulAdd(t267, t261)
-										t240[5] = t265.MulAdd(t267, t262)
-										t240[6] = t266.MulAdd(t267, t263)
-										t268 := t240[7]
-										t269 := t268.Sub(t256)
-										t270 := t240[3]
-										t240[7] = t269
-										t240[3] = t270.Min(t269.Mul(c43).Sub(c44))
+						t204 := t196
+						t205 := !archsimd.Int32x4{}.SetElem(0, (t195 >> 16)).Broadcast1To8().ConvertToFloat32().Sub(c16).Less(t204).ToInt32x8().IsZero()
+						if t205 {
+							t206 := &k.Points[t194]
+							t207 := &k.Points[(t194 + 8)]
+							t208 := archsimd.Float32x4{}.SetElem(0, (*t206).At.X).Broadcast1To8()
+							t209 := archsimd.Float32x4{}.SetElem(0, (*t206).At.Y).Broadcast1To8()
+							t210 := archsimd.Float32x4{}.SetElem(0, (*t206).At.Z).Broadcast1To8()
+							t211 := archsimd.Float32x4{}.SetElem(0, (*t206).At.W).Broadcast1To8()
+							t212 := archsimd.Float32x4{}.SetElem(0, (*t206).Colour.X).Broadcast1To8()
+							t213 := archsimd.Float32x4{}.SetElem(0, (*t206).Colour.Y).Broadcast1To8()
+							t214 := archsimd.Float32x4{}.SetElem(0, (*t206).Colour.Z).Broadcast1To8()
+							t216 := archsimd.Float32x4{}.SetElem(0, (*t207).At.X).Broadcast1To8()
+							t217 := archsimd.Float32x4{}.SetElem(0, (*t207).At.Y).Broadcast1To8()
+							t218 := archsimd.Float32x4{}.SetElem(0, (*t207).At.Z).Broadcast1To8()
+							t219 := archsimd.Float32x4{}.SetElem(0, (*t207).At.W).Broadcast1To8()
+							t220 := archsimd.Float32x4{}.SetElem(0, (*t207).Colour.X).Broadcast1To8()
+							t221 := archsimd.Float32x4{}.SetElem(0, (*t207).Colour.Y).Broadcast1To8()
+							t222 := archsimd.Float32x4{}.SetElem(0, (*t207).Colour.Z).Broadcast1To8()
+							t224 := t216.Sub(t208)
+							t225 := t217.Sub(t209)
+							t226 := t218.Sub(t210)
+							t227 := t219.Sub(t211)
+							t228 := t220.Sub(t212)
+							t229 := t221.Sub(t213)
+							t230 := t222.Sub(t214)
+							t231 := t224.MulAdd(t224, t225.MulAdd(t225, c33)).Sqrt()
+							t232 := c16.Div(t231)
+							t233 := t224.Mul(t232)
+							t234 := t225.Mul(t232)
+							t235 := archsimd.Float32x4{}.SetElem(0, (*t206).Colour.W).Broadcast1To8()
+							t236 := c3.MulAdd(t227, t211)
+							t237 := t236.Sub(c34)
+							t238 := t237.Max(c4).Min(c16)
+							t239 := c16.Div(c35.Mul(t238).MulAdd(t236, c16))
+							t240 := c6.Mul(t236).Min(c36.Sub(c37.Mul(t238)))
+							t241 := c39.MulAdd(t235, c38)
+							t242 := c40.Mul(t238)
+							t243 := c16.Sub(c41.Mul(t238))
+							t244 := archsimd.Float32x4{}.SetElem(0, (*t207).At.W).Broadcast1To8()
+							t245 := t211.Max(t244).Add(c3)
+							t246 := int32((t195 & 15))
+							t247 := int32(((t195 >> 8) & 15))
+							t248 := archsimd.Int32x4{}.SetElem(0, t246).Broadcast1To8().ConvertToFloat32().MulAdd(c5, t4)
+							t249 := archsimd.Int32x4{}.SetElem(0, t247).Broadcast1To8().ConvertToFloat32().MulAdd(c6, t5)
+							var t250 archsimd.Float32x8
+							var t251 archsimd.Float32x8
+							t250 = t248.Sub(t208)
+							t251 = t249.Sub(t209)
+							t253 := int32(((t195 >> 12) & 15))
+							for t254 := int32(((t195 >> 8) & 15)); t254 <= t253; t254++ {
+								t255 := t250
+								t256 := t251
+								t257 := t250
+								t258 := t251
+								var t259 archsimd.Float32x8
+								t259 = t255.MulAdd(t233, t256.Mul(t234))
+								var t260 archsimd.Float32x8
+								t260 = t257.Mul(t234).Sub(t258.Mul(t233))
+								t261 := int32(((t195 >> 4) & 15))
+								for t262 := int32((t195 & 15)); t262 <= t261; t262++ {
+									t263 := &t7[((t254 * 8) + t262)]
+									t264 := t259
+									t265 := t264.Mul(t232)
+									t266 := t265.Max(c4).Min(c16)
+									t267 := t263[3]
+									t268 := t260
+									t269 := !t267.Min(t245.Sub(t268.AsInt32x8().And(c42).AsFloat32x8())).Greater(c4).ToInt32x8().IsZero()
+									if t269 {
+										t270 := t259
+										t271 := t259
+										var t272 archsimd.Float32x8
+										t272 = t270.Add(c3).Min(t231).Sub(t271.Sub(c3).Max(c4))
+										t273 := t272
+										t274 := t263[3]
+										t272 = t273.Min(t274.Sub(t266.MulAdd(t226, t210)).Mul(c17)).Max(c4)
+										t275 := t272
+										t276 := t260
+										t277 := t266.MulAdd(t227, t211.Add(c3)).Sub(t276.AsInt32x8().And(c42).AsFloat32x8()).Mul(t239)
+										t278 := t263[7]
+										t279 := t275.Mul(t277.Max(c4).Min(t240)).Mul(t278)
+										t280 := t260
+										t281 := t280.MulAdd(t241, t235)
+										t282 := t281.Sub(t281.Floor()).Sub(c3)
+										t283 := t282.AsInt32x8().And(c42).AsFloat32x8().MulAdd(t242, t243)
+										t284 := t263[4]
+										t285 := t263[5]
+										t286 := t263[6]
+										t287 := t228.MulAdd(t266, t212)
+										t288 := t229.MulAdd(t266, t213)
+										t289 := t230.MulAdd(t266, t214)
+										t290 := t279.Mul(t283)
+										t263[4] = t287.MulAdd(t290, t284)
+										t263[5] = t288.MulAdd(t290, t285)
+										t263[6] = t289.MulAdd(t290, t286)
+										t291 := t263[7]
+										t292 := t291.Sub(t279)
+										t293 := t263[3]
+										t263[7] = t292
+										t263[3] = t293.Min(t292.Mul(c43).Sub(c44))
 									}
-									t271 := t236
-									t272 := t237
-									t236 = c5.MulAdd(t210, t271)
-									t237 = c5.MulAdd(t211, t272)
+									t294 := t259
+									t295 := t260
+									t259 = c5.MulAdd(t233, t294)
+									t260 = c5.MulAdd(t234, t295)
 								}
-								t273 := t228
-								t228 = t273.Add(c6)
+								t296 := t251
+								t251 = t296.Add(c6)
 							}
 						}
 					}
-					var t275 archsimd.Float32x8
-					t275 = c32
-					t276 := int32(((61552 >> 12) & 15))
-					for t277 := int32(((61552 >> 8) & 15)); t277 <= t276; t277++ {
-						t278 := int32(((61552 >> 4) & 15))
-						for t279 := int32((61552 & 15)); t279 <= t278; t279++ {
-							t280 := t275
-							t281 := &t7[((t277 * 8) + t279)]
-							t282 := t281[3]
-							t275 = t280.Max(t282)
+					var t298 archsimd.Float32x8
+					t298 = c32
+					t299 := int32(((61552 >> 12) & 15))
+					for t300 := int32(((61552 >> 8) & 15)); t300 <= t299; t300++ {
+						t301 := int32(((61552 >> 4) & 15))
+						for t302 := int32((61552 & 15)); t302 <= t301; t302++ {
+							t303 := t298
+							t304 := &t7[((t300 * 8) + t302)]
+							t305 := t304[3]
+							t298 = t303.Max(t305)
 						}
 					}
-					t283 := t275
-					t147 = t283
+					t306 := t298
+					t170 = t306
 				}
 			}
 		}
-		t284 := int32((k.TilesAcross * 32))
-		for t285 := int32(0); t285 < 128; t285++ {
-			t286 := &t7[t285]
-			t287 := t3.Mul(archsimd.Int32x4{}.SetElem(0, t284).Broadcast1To8()).Add(t2).Add(archsimd.Int32x4{}.SetElem(0, ((((t285 / 8) * 2) * t284) + ((t285 % 8) * 4))).Broadcast1To8())
-			t288 := t286[4]
-			t289 := t286[5]
-			t290 := t286[6]
-			t291 := t286[0]
-			t292 := t286[1]
-			t293 := t286[2]
-			t294 := t286[7]
-			t295 := t294.Sub(c45).Max(c4)
-			t296 := t286[7]
-			t297 := t291.MulAdd(t295, t288)
-			t298 := t292.MulAdd(t295, t289)
-			t299 := t293.MulAdd(t295, t290)
-			t300 := c16.Div(c16.Sub(t296).Max(c46))
-			var t301 archsimd.Int32x8
-			t301 = t287.Xor(t287.ShiftAllRight(uint64(15))).Mul(c21)
-			t302 := t301
-			t303 := t301
-			t301 = t302.Xor(t303.ShiftAllRight(uint64(12)).And(c22)).Mul(c23)
-			t304 := t301
-			t305 := t301
-			t306 := t297.Mul(t300)
-			t307 := t298.Mul(t300)
-			t308 := t299.Mul(t300)
-			t309 := t304.Xor(t305.ShiftAllRight(uint64(15)).And(c24)).And(c25).ConvertToFloat32().Mul(c26)
-			t310 := t306.Mul(c48.MulAdd(t306, c37)).Div(t306.MulAdd(c49.MulAdd(t306, c46), c50))
-			t311 := t307.Mul(c48.MulAdd(t307, c37)).Div(t307.MulAdd(c49.MulAdd(t307, c46), c50))
-			t312 := t308.Mul(c48.MulAdd(t308, c37)).Div(t308.MulAdd(c49.MulAdd(t308, c46), c50))
-			var t313 [8]int32
-			t287.Store(&t313)
-			var t314 [8]int32
-			c47.MulAdd(t310.Max(c4).Min(c16).Sqrt(), t309).ConvertToInt32().Or(c47.MulAdd(t311.Max(c4).Min(c16).Sqrt(), t309).ConvertToInt32().ShiftAllLeft(uint64(8))).Or(c47.MulAdd(t312.Max(c4).Min(c16).Sqrt(), t309).ConvertToInt32().ShiftAllLeft(uint64(16))).Or(c51).Store(&t314)
-			k.Out[t313[0]] = t314[0]
-			k.Out[t313[1]] = t314[1]
-			k.Out[t313[2]] = t314[2]
-			k.Out[t313[3]] = t314[3]
-			k.Out[t313[4]] = t314[4]
-			k.Out[t313[5]] = t314[5]
-			k.Out[t313[6]] = t314[6]
-			k.Out[t313[7]] = t314[7]
+		t307 := int32((k.TilesAcross * 32))
+		for t308 := int32(0); t308 < 128; t308++ {
+			t309 := &t7[t308]
+			t310 := t3.Mul(archsimd.Int32x4{}.SetElem(0, t307).Broadcast1To8()).Add(t2).Add(archsimd.Int32x4{}.SetElem(0, ((((t308 / 8) * 2) * t307) + ((t308 % 8) * 4))).Broadcast1To8())
+			t311 := t309[4]
+			t312 := t309[5]
+			t313 := t309[6]
+			t314 := t309[0]
+			t315 := t309[1]
+			t316 := t309[2]
+			t317 := t309[7]
+			t318 := t317.Sub(c45).Max(c4)
+			t319 := t309[7]
+			t320 := t314.MulAdd(t318, t311)
+			t321 := t315.MulAdd(t318, t312)
+			t322 := t316.MulAdd(t318, t313)
+			t323 := c16.Div(c16.Sub(t319).Max(c46))
+			var t324 archsimd.Int32x8
+			t324 = t310.Xor(t310.ShiftAllRight(uint64(15))).Mul(c21)
+			t325 := t324
+			t326 := t324
+			t324 = t325.Xor(t326.ShiftAllRight(uint64(12)).And(c22)).Mul(c23)
+			t327 := t324
+			t328 := t324
+			t329 := t320.Mul(t323)
+			t330 := t321.Mul(t323)
+			t331 := t322.Mul(t323)
+			t332 := t327.Xor(t328.ShiftAllRight(uint64(15)).And(c24)).And(c25).ConvertToFloat32().Mul(c26)
+			t333 := t329.Mul(c48.MulAdd(t329, c37)).Div(t329.MulAdd(c49.MulAdd(t329, c46), c50))
+			t334 := t330.Mul(c48.MulAdd(t330, c37)).Div(t330.MulAdd(c49.MulAdd(t330, c46), c50))
+			t335 := t331.Mul(c48.MulAdd(t331, c37)).Div(t331.MulAdd(c49.MulAdd(t331, c46), c50))
+			var t336 [8]int32
+			t310.Store(&t336)
+			var t337 [8]int32
+			c47.MulAdd(t333.Max(c4).Min(c16).Sqrt(), t332).ConvertToInt32().Or(c47.MulAdd(t334.Max(c4).Min(c16).Sqrt(), t332).ConvertToInt32().ShiftAllLeft(uint64(8))).Or(c47.MulAdd(t335.Max(c4).Min(c16).Sqrt(), t332).ConvertToInt32().ShiftAllLeft(uint64(16))).Or(c51).Store(&t337)
+			k.Out[t336[0]] = t337[0]
+			k.Out[t336[1]] = t337[1]
+			k.Out[t336[2]] = t337[2]
+			k.Out[t336[3]] = t337[3]
+			k.Out[t336[4]] = t337[4]
+			k.Out[t336[5]] = t337[5]
+			k.Out[t336[6]] = t337[6]
+			k.Out[t336[7]] = t337[7]
 		}
 	}
 	archsimd.ClearAVXUpperBits()

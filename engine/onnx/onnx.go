@@ -1,4 +1,5 @@
-// Package onnx runs models through ONNX Runtime, which it loads once. Start at Load and Open.
+// Package onnx runs models through ONNX Runtime, which it loads once. Start at Load, and then Open
+// for a model whose ports are known, or OpenGraph for one that declares its own.
 package onnx
 
 import (
@@ -42,6 +43,27 @@ type Session struct {
 
 // Open loads a model to run on some threads, with its inputs and the wanted outputs in the order given.
 func Open(path string, threads int, inputs, outputs []string) (*Session, error) {
+	session, err := openSession(path, threads, CPU, inputs, outputs)
+	if err != nil {
+		return nil, err
+	}
+	return &Session{session, len(outputs)}, nil
+}
+
+func openSession(path string, threads int, device Device, inputs, outputs []string) (*ort.DynamicAdvancedSession, error) {
+	options, err := newOptions(threads, device)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = options.Destroy() }()
+	session, err := ort.NewDynamicAdvancedSession(path, inputs, outputs, options)
+	if err != nil {
+		return nil, fmt.Errorf("cannot load the model %s: %w", path, err)
+	}
+	return session, nil
+}
+
+func newOptions(threads int, device Device) (*ort.SessionOptions, error) {
 	loading.Lock()
 	loaded := ort.IsInitialized()
 	loading.Unlock()
@@ -52,20 +74,21 @@ func Open(path string, threads int, inputs, outputs []string) (*Session, error) 
 	if err != nil {
 		return nil, err
 	}
-	defer func() { _ = options.Destroy() }()
-	// Threads that spin between runs would take cores from the renderer.
-	if err := errors.Join(options.SetIntraOpNumThreads(threads), options.AddSessionConfigEntry("session.intra_op.allow_spinning", "0")); err != nil {
-		return nil, err
+	err = errors.Join(
+		options.SetIntraOpNumThreads(threads),
+		// Threads that spin between runs would take cores from the renderer.
+		options.AddSessionConfigEntry("session.intra_op.allow_spinning", "0"),
+		// Version 1.26 fails to load Moonshine's decoder when it fuses quantised operators. Float models have none.
+		options.AddSessionConfigEntry("session.disable_quant_qdq", "1"),
+	)
+	if err == nil && device == CUDA {
+		err = addCUDA(options)
 	}
-	// Version 1.26 fails to load Moonshine's decoder when it fuses quantised operators. Float models have none.
-	if err := options.AddSessionConfigEntry("session.disable_quant_qdq", "1"); err != nil {
-		return nil, err
-	}
-	session, err := ort.NewDynamicAdvancedSession(path, inputs, outputs, options)
 	if err != nil {
-		return nil, fmt.Errorf("cannot load the model %s: %w", path, err)
+		_ = options.Destroy()
+		return nil, err
 	}
-	return &Session{session, len(outputs)}, nil
+	return options, nil
 }
 
 // Run returns the model's outputs, which the caller must Free.

@@ -19,9 +19,9 @@ var studio = [kernel.LightCount]softbox{
 	{kernel.Light{Toward: geom.V(0.8, 0.3, -0.52).Unit(), Colour: geom.V(0.58, 0.58, 0.6)}, 0.0036},
 }
 
-func lighting() kernel.Lighting {
+func lighting(boxes [kernel.LightCount]softbox) kernel.Lighting {
 	l := kernel.Lighting{Ambient: geom.V(0.17, 0.168, 0.168)}
-	for i, box := range studio {
+	for i, box := range boxes {
 		l.Lights[i] = box.Light
 	}
 	return l
@@ -32,24 +32,4 @@ func lighting() kernel.Lighting {
 // takes its shape from reflections more than from shade.
 func skinLighting(depth float32) kernel.SkinLighting {
 	return kernel.SkinLighting{Exposure: geom.Lerp(0.87, 1.25, depth), Fill: 0.3 * depth * depth, Sheen: geom.Lerp(0.2, 0.3, depth)}
-}
-
-// Backdrop is the paper behind the client. The zero value is the usual one.
-type Backdrop string
-
-// Backdrops lists them, the usual one first.
-func Backdrops() []Backdrop { return []Backdrop{"", "blush", "sage", "midnight"} }
-
-func (b Backdrop) before(c kernel.Camera) kernel.Backdrop {
-	pool := c.Project(geom.V(0, -0.02, 0))
-	lit := kernel.Backdrop{Pool: geom.V(0.66, 0.55, 0.485), Wall: geom.V(0.27, 0.215, 0.19), Centre: pool.XYZ(), PerPixel: 1 / (0.3 * pool.W)}
-	switch b {
-	case "blush":
-		lit.Pool, lit.Wall = geom.V(0.85, 0.47, 0.41), geom.V(0.4, 0.17, 0.15)
-	case "sage":
-		lit.Pool, lit.Wall = geom.V(0.5, 0.6, 0.44), geom.V(0.17, 0.23, 0.16)
-	case "midnight":
-		lit.Pool, lit.Wall = geom.V(0.11, 0.14, 0.22), geom.V(0.012, 0.016, 0.035)
-	}
-	return lit
 }

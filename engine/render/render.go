@@ -67,7 +67,7 @@ func (r *Renderer) Draw(scene *Scene, q Quality) *image.RGBA {
 	if q.Supersample {
 		sampled = scene.Size.Mul(2)
 	}
-	camera := scene.Frame.Camera(sampled)
+	camera := scene.sample.through(scene.Frame.Camera(sampled))
 
 	r.light(scene, q)
 	if q.interrupted() {
@@ -124,6 +124,7 @@ func (q Quality) interrupted() bool { return q.Interrupted != nil && q.Interrupt
 func (r *Renderer) light(scene *Scene, q Quality) {
 	r.posed.update(r.runner, scene, q)
 	lit := litState{r.posed.mesh, len(r.posed.rows)}
+	r.shadows.lights = scene.sample.lights()
 	r.shadows.refresh(r.runner, &r.posed, q.ShadowCell, !q.Animated || lit != r.lit)
 	r.lit = lit
 }
@@ -131,12 +132,12 @@ func (r *Renderer) light(scene *Scene, q Quality) {
 func (r *Renderer) shade(camera kernel.Camera, skin kernel.SkinLighting) {
 	p := &r.posed
 	r.shadeVertices = kernel.ShadeVertices{
-		Camera: camera, Lighting: lighting(), Skin: skin, Vertices: p.mesh.vertices, Posed: p.vertices, Albedo: p.mesh.albedo,
+		Camera: camera, Lighting: lighting(r.shadows.lights), Skin: skin, Vertices: p.mesh.vertices, Posed: p.vertices, Albedo: p.mesh.albedo,
 		Shadows: r.shadows.onVertices, Out: resize(&r.shadeVertices.Out, len(p.vertices)*kernel.Lanes),
 	}
 	r.runner.Run(&r.shadeVertices, len(p.vertices))
 	r.shadeFibres = kernel.ShadeFibres{
-		Camera: camera, Lighting: lighting(), Rows: p.rows, Points: p.points, Shadows: r.shadows.onFibres,
+		Camera: camera, Lighting: lighting(r.shadows.lights), Rows: p.rows, Points: p.points, Shadows: r.shadows.onFibres,
 		Out: resize(&r.shadeFibres.Out, len(p.points)*kernel.Lanes), Boxes: resize(&r.shadeFibres.Boxes, len(p.points)),
 	}
 	r.runner.Run(&r.shadeFibres, len(p.rows))

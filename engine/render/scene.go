@@ -19,6 +19,8 @@ type Scene struct {
 	Frame      Frame
 	Backdrop   Backdrop
 	Size       image.Point
+
+	sample sample
 }
 
 // Offcuts is cut hair on its way to the floor. The zero value is none.
@@ -75,9 +77,12 @@ func AtRest(s *Subject, turn float32, size image.Point) Scene {
 	return Scene{Subject: s, Head: chair, Body: chair, Frame: FrameOf(s, 0.03), Size: size}
 }
 
+// distance is the metres from the camera to the chair's axis.
+const distance = 1.35
+
 // Camera returns the camera for a picture of a size: a portrait lens at eye level.
 func (f Frame) Camera(size image.Point) kernel.Camera {
-	const distance, depth, slices = 1.35, 0.5, 160
+	const depth, slices = 0.5, 160
 	perMetre := min(float32(size.X)/f.Width, float32(size.Y)/f.Height)
 	eye := geom.V(0, 0.025, distance)
 	// A tall picture gains cape below, rather than air above.

@@ -9,6 +9,7 @@ import (
 // are worked out side by side, each on one core.
 type shadows struct {
 	onFibres, onVertices [kernel.LightCount][]kernel.Floats
+	lights               [kernel.LightCount]softbox
 	workers              [2]shadowWorker
 	posed                *posed
 	runner               *kernel.Runner
@@ -47,7 +48,7 @@ func (s *shadows) Part(worker int) {
 
 func (s *shadows) shine(w *shadowWorker, light int) {
 	const hairOpacity = 0.7 // much of the light that hits a hair carries on forward
-	p, box := s.posed, studio[light]
+	p, box := s.posed, s.lights[light]
 	grid := fitGrid(box.Toward, p.outline[:], max(box.cell, s.cell))
 	grid.Cells = resize(&w.cells, int(grid.NX*grid.NY*grid.NZ))
 	clear(grid.Cells)

@@ -11,17 +11,29 @@ import (
 // Shot returns the scene for one view of a subject. The four sides share a scale.
 // The portrait is framed to the hair, and turned to show it.
 func (s *Subject) Shot(view View, size image.Point) (Scene, error) {
-	turn, err := view.Turn()
-	if view != Portrait {
-		return AtRest(s, turn, size), err
+	if view == Portrait {
+		return s.Portrait(view, size)
 	}
-	scene := AtRest(s, s.BestSide(), size)
+	turn, err := view.Turn()
+	return AtRest(s, turn, size), err
+}
+
+// Portrait returns any view, framed to the hair as seen from there.
+func (s *Subject) Portrait(view View, size image.Point) (Scene, error) {
+	turn, err := view.Turn()
+	if view == Portrait {
+		turn = s.BestSide()
+	}
+	scene := AtRest(s, turn, size)
 	across := geom.Box{Min: geom.Splat(-0.1), Max: geom.Splat(0.11)}
-	s.sample(func(p geom.Vec3) { across = across.Include(scene.Head.Apply(p)) })
+	s.sample(func(p geom.Vec3) {
+		p = scene.Head.Apply(p)
+		across = across.Include(p.Scale(distance / (distance - max(p.Z, 0)))) // What is nearer looks larger.
+	})
 	scene.Frame.Aside, scene.Frame.Width = (across.Min.X+across.Max.X)/2, across.Size().X+0.055
 	top, bottom := s.bounds.Max.Y+0.035, min(across.Min.Y-0.025, s.head.Landmarks.Chin-0.075)
 	scene.Frame.Middle, scene.Frame.Height = (top+bottom)/2, top-bottom
-	return scene, nil
+	return scene, err
 }
 
 // BestSide returns the radians that the chair turns for a portrait: further if

@@ -1,6 +1,8 @@
 package render
 
 import (
+	"slices"
+
 	"digitalsalon/engine/geom"
 	"digitalsalon/engine/hair"
 	"digitalsalon/engine/head"
@@ -38,6 +40,21 @@ func (s *Subject) Dyed(colour hair.Colour) *Subject {
 	dyed.meshes[0].paint(s.head.Coarse, stubble, s.hair.Grown, colour)
 	dyed.meshes[1].paint(s.head.Fine, stubble, s.hair.Grown, colour)
 	return &dyed
+}
+
+// Caped returns the subject in a cape of another colour.
+func (s *Subject) Caped(albedo geom.Vec3) *Subject {
+	caped := *s
+	for i, surface := range []head.Surface{s.head.Coarse, s.head.Fine} {
+		m := &caped.meshes[i]
+		m.albedo = slices.Clone(m.albedo)
+		for k := range surface.Vertices {
+			if v := &surface.Vertices[k]; v.Flesh == 0 && v.Follow < 0.5 { // The eyes follow the head.
+				m.albedo[k/kernel.Lanes].Set(kernel.Lane(k%kernel.Lanes), albedo)
+			}
+		}
+	}
+	return &caped
 }
 
 // Bounds returns the box round the head and hair at rest.

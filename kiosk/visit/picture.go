@@ -13,12 +13,11 @@ import (
 
 // Shot is a picture to take.
 type Shot struct {
-	Look     look.Look
-	View     render.View
-	Size     image.Point
-	Frame    render.Frame // zero for one that holds all the hair
-	Backdrop render.Backdrop
-	Sample   bool // it is the same for every client
+	Look   look.Look
+	View   render.View
+	Size   image.Point
+	Frame  render.Frame // zero for one that holds all the hair
+	Sample bool         // it is the same for every client
 }
 
 // Picture returns a look at rest. A sample, or a style just as the catalogue shows
@@ -41,7 +40,7 @@ func (s *Salon) Picture(shot Shot, renderer *render.Renderer) (*image.RGBA, erro
 	if err != nil {
 		return nil, err
 	}
-	scene.Frame, scene.Backdrop = cmp.Or(shot.Frame, scene.Frame), shot.Backdrop
+	scene.Frame = cmp.Or(shot.Frame, scene.Frame)
 	picture := renderer.Picture(scene)
 	if key != nil {
 		s.Store.KeepPicture(key, picture)

@@ -12,6 +12,7 @@ import (
 	"digitalsalon/engine/head"
 	"digitalsalon/engine/kernel"
 	"digitalsalon/engine/look"
+	"digitalsalon/engine/portrait"
 	"digitalsalon/engine/studio"
 	"digitalsalon/store"
 )
@@ -27,6 +28,8 @@ type Salon struct {
 	WiFi    WiFi
 	// Fingerprint returns that of the unit's own certificate, or "" if it has one that browsers trust.
 	Fingerprint func() (string, error)
+	// Darkroom is nil if there is no image model.
+	Darkroom *portrait.Darkroom
 	// Ears is nil if there are none.
 	Ears Ears
 

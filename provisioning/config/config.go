@@ -41,8 +41,9 @@ type Config struct {
 	TLSCert      string `toml:"tls_cert"` // PEM files, in place of the unit's own certificate
 	TLSKey       string `toml:"tls_key"`
 
-	SearchModel string `toml:"search_model"` // a folder, in place of the installed model
-	SpeechModel string `toml:"speech_model"` // the same
+	SearchModel   string `toml:"search_model"`   // a folder, in place of the installed model
+	SpeechModel   string `toml:"speech_model"`   // the same
+	PortraitModel string `toml:"portrait_model"` // the same
 }
 
 // Load reads a settings file, or the user's own if path is empty and there is
@@ -94,7 +95,7 @@ func read(path string) (Config, error) {
 		line, _ := located.Position()
 		return c, fmt.Errorf("%s, line %d: %s", path, line, strings.TrimSpace(strings.Join(located.Key(), ".")+" "+strings.TrimPrefix(located.Error(), "toml: ")))
 	}
-	for _, folder := range []*string{&c.Data, &c.SearchModel, &c.SpeechModel, &c.TLSCert, &c.TLSKey} {
+	for _, folder := range []*string{&c.Data, &c.SearchModel, &c.SpeechModel, &c.PortraitModel, &c.TLSCert, &c.TLSKey} {
 		if *folder != "" && !filepath.IsAbs(*folder) {
 			*folder = filepath.Join(filepath.Dir(path), *folder)
 		}

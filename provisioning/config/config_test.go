@@ -25,7 +25,7 @@ func TestAFileSavedOnWindowsReadsTheSame(t *testing.T) {
 	wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(unit)
 	for _, text := range []string{unit, "\ufeff" + strings.ReplaceAll(unit, "\n", "\r\n"), wide} {
 		c, dir, err := load(t, text, Config{})
-		if want := (Config{Version: 1, Data: filepath.Join(dir, "here"), Listen: ":9000", BaseURL: "https://salon.example/kiosk"}); err != nil || c != want {
+		if want := (Config{Version: 1, Data: filepath.Join(dir, "here"), Listen: ":9000", BaseURL: "https://salon.example/kiosk", LinkDays: 90}); err != nil || c != want {
 			t.Errorf("got %+v, %v", c, err)
 		}
 	}

@@ -14,6 +14,7 @@ import (
 	"digitalsalon/engine/onnx"
 	"digitalsalon/engine/speech"
 	"digitalsalon/provisioning/config"
+	"digitalsalon/provisioning/imagemodel"
 	"digitalsalon/provisioning/setup"
 )
 
@@ -36,6 +37,7 @@ func Checks(u Unit) []Check {
 		{"search model", "search is by words alone", u.model(setup.SearchModel(), u.Settings.SearchModel)},
 		{"speech model", noButton, u.speechModel},
 		{"microphone", noButton, u.Microphone},
+		{"image model", "a portrait is a studio render", u.imageModel},
 	}
 }
 
@@ -78,7 +80,7 @@ func (u Unit) runtime(ctx context.Context) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	library, err := u.Cache.Library(setup.Runtime())
+	library, err := u.Cache.RuntimeLibrary()
 	if err != nil {
 		return "", err
 	}
@@ -93,4 +95,20 @@ func (u Unit) speechModel(ctx context.Context) (string, error) {
 		return "", err
 	}
 	return model + ", " + detector, speech.New(models, nil).Load()
+}
+
+// imageModel passes a unit that has none, as it is optional.
+func (u Unit) imageModel(ctx context.Context) (string, error) {
+	darkroom, err := imagemodel.Open(u.Cache, u.Settings.PortraitModel, runtime.NumCPU())
+	if errors.Is(err, imagemodel.ErrNone) {
+		return "a portrait is a studio render, as " + err.Error(), nil
+	} else if err != nil {
+		return "", err
+	}
+	defer darkroom.Close()
+	found := darkroom.Folder + ", on the graphics card"
+	if darkroom.NoCUDA != nil {
+		found = fmt.Sprintf("%s, on the processor, which takes minutes: %v", darkroom.Folder, darkroom.NoCUDA)
+	}
+	return found, darkroom.Warm(ctx, darkroom.Modes[0])
 }

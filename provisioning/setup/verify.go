@@ -4,10 +4,7 @@ import (
 	"archive/zip"
 	"errors"
 	"fmt"
-	"hash/crc32"
 	"io/fs"
-	"os"
-	"path"
 	"path/filepath"
 )
 
@@ -38,19 +35,5 @@ func (item Item) check(c Cache) error {
 	if err := verify(filepath.Join(c.Dir, item.File), item.SHA256); err != nil || item.Library == "" {
 		return err
 	}
-	archive, err := zip.OpenReader(filepath.Join(c.Dir, item.File))
-	if err != nil {
-		return err
-	}
-	defer archive.Close()
-	unpacked, err := os.ReadFile(filepath.Join(c.Dir, item.Library))
-	if err != nil {
-		return err
-	}
-	for _, packed := range archive.File {
-		if packed.Name == path.Join(item.Folder, item.Library) && packed.CRC32 == crc32.ChecksumIEEE(unpacked) {
-			return nil
-		}
-	}
-	return errChecksum
+	return item.eachUnpacked(c, func(_ *zip.File, _ string, fault error) error { return fault })
 }

@@ -30,7 +30,7 @@ func VoiceDetector() Item {
 // Speech returns where the parts that voice needs are installed. A folder that the user
 // chose, if any, stands in for the speech model.
 func (c Cache) Speech(chosen string) (speech.Models, error) {
-	runtime, noRuntime := c.Library(Runtime())
+	runtime, noRuntime := c.RuntimeLibrary()
 	moonshine, noMoonshine := c.Folder(SpeechModel())
 	if chosen != "" {
 		moonshine, noMoonshine = chosen, nil

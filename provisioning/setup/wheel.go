@@ -2,7 +2,6 @@ package setup
 
 import (
 	"archive/zip"
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -10,10 +9,7 @@ import (
 	"io/fs"
 	"os"
 	"os/exec"
-	"path"
 	"path/filepath"
-
-	"github.com/google/renameio/v2"
 )
 
 // Item is one pinned Python wheel, which is a zip file.
@@ -23,8 +19,10 @@ type Item struct {
 	Build       []string // pip's flags that choose among a release's wheels
 	File        string
 	SHA256      string
-	Folder      string // the part of it that is used
-	Library     string // a file of that folder to unpack, as the loader cannot read a zip
+	Folder      string   // the part of it that is used
+	Library     string   // a file of that folder to unpack, as the loader cannot read a zip
+	Beside      []string // more files to unpack
+	Into        string   // a folder of the cache for them; empty for the cache itself
 }
 
 // About implements Part.
@@ -44,7 +42,7 @@ func (c Cache) Open(item Item) (fs.FS, error) {
 
 // Library returns the path of an installed item's shared library.
 func (c Cache) Library(item Item) (string, error) {
-	library, err := filepath.Abs(filepath.Join(c.Dir, item.Library))
+	library, err := filepath.Abs(filepath.Join(c.Dir, item.Into, item.Library))
 	if _, missing := os.Stat(library); missing != nil {
 		return "", notInstalled(item.Name)
 	}
@@ -58,7 +56,7 @@ func (item Item) install(ctx context.Context, c Cache, progress io.Writer) (fetc
 		}
 	}
 	if item.Library != "" {
-		err = item.unpack(c.Dir)
+		err = item.unpack(c)
 	}
 	return fetched, err
 }
@@ -88,22 +86,4 @@ func (item Item) download(ctx context.Context, dir string, progress io.Writer) e
 		return err
 	}
 	return os.Rename(download, filepath.Join(dir, item.File))
-}
-
-// unpack puts the library beside its wheel, unless it is there whole.
-func (item Item) unpack(dir string) error {
-	archive, err := zip.OpenReader(filepath.Join(dir, item.File))
-	if err != nil {
-		return err
-	}
-	defer archive.Close()
-	library, err := fs.ReadFile(archive, path.Join(item.Folder, item.Library))
-	if err != nil {
-		return err
-	}
-	final := filepath.Join(dir, item.Library)
-	if there, _ := os.ReadFile(final); bytes.Equal(there, library) {
-		return nil
-	}
-	return renameio.WriteFile(final, library, 0o644)
 }
