@@ -11,12 +11,13 @@ TAGS ?= $$(pkg-config --exists portaudio-2.0 2>/dev/null && echo portaudio)
 
 LINTER := bin/golangci-lint-v2.16.0
 WEB_TOOLS := .ci/web/node_modules/.package-lock.json
+PYTHON_TOOLS := bin/python-tools/bin/ruff
 # More flags for `salon kiosk`, or with no display for `salon try`.
 ARGS ?=
 # Recipe IDs, for `make sweep` and `make lengths`.
 CUTS ?=
 
-.PHONY: build run test sweep lengths lint generate figures
+.PHONY: build run test sweep lengths lint generate figures portrait-reference
 
 build:
 	@provisioning/packages.sh build
@@ -49,19 +50,32 @@ lengths: build
 	bin/salon setup
 	go run ./engine/enginetest/sweep -lengths assets/lengths.txt $(CUTS)
 
-lint: $(LINTER) $(WEB_TOOLS)
+lint: $(LINTER) $(WEB_TOOLS) $(PYTHON_TOOLS)
 	provisioning/packages.sh build voice lint
 	$(LINTER) run --build-tags "$(TAGS)"
 	GOEXPERIMENT= go vet ./...
 	shellcheck .ci/run provisioning/packages.sh
 	.ci/web/node_modules/.bin/eslint --config .ci/web/eslint.config.js assets/web .ci/web/*.js
 	.ci/web/node_modules/.bin/tsc -p .ci/web
+	$(PYTHON_TOOLS) check --no-cache --config .ci/ruff.toml engine provisioning
+	$(dir $(PYTHON_TOOLS))mypy --config-file .ci/mypy.toml provisioning/imagemodel/export.py
 
 generate:
 	go generate ./...
 
 figures:
 	go run ./engine/sprout/figure > docs/growth.png
+
+# Exports the tiny image models again, and records what diffusers and OpenCV make of them. It installs 6 GB.
+portrait-reference:
+	python3 -m venv bin/python-models
+	bin/python-models/bin/pip install -q -r provisioning/imagemodel/requirements.txt opencv-python-headless==5.1.0.95
+	bin/python-models/bin/python engine/portrait/testdata/reference.py
+
+$(PYTHON_TOOLS): .ci/requirements.txt
+	provisioning/packages.sh setup
+	python3 -m venv --clear bin/python-tools
+	bin/python-tools/bin/pip install -q --disable-pip-version-check -r $<
 
 $(LINTER):
 	GOEXPERIMENT= GOBIN=$(CURDIR)/bin go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(subst bin/golangci-lint-,,$@)

@@ -115,7 +115,7 @@ func (a *App) photoChoices(f *flow) {
 			options = append(options, option{label: c.Label, on: c.Label == cmp.Or(*field, usual, choices[0].Label), tap: func() { *field, ph.said = c.Label, "" }})
 		}
 		f.heading(heading)
-		f.chips(min(len(options), 3+3*(columnsOf(f, 150)/6)), options...)
+		f.chips(len(options), options...)
 	}
 	f.field(f.next(touchSize), "Words", ph.words, "Add your own words, or just tap below", func() {
 		a.openKeyboard(typing{prompt: "Who, wearing what, and where?", placeholder: "In a red coat, in the snow", action: "OK", text: ph.words, most: portrait.MaxWords, submit: a.hearPhoto})

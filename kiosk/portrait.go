@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image"
 
+	"digitalsalon/engine/copilot"
 	"digitalsalon/engine/hairfile"
 	"digitalsalon/engine/portrait"
 	"digitalsalon/engine/render"
@@ -31,7 +32,10 @@ func (a *App) poses(f *flow) {
 	var options []option
 	for i, view := range []render.View{render.Portrait, "front", "left", "back"} {
 		label := []string{"Turned", "Front", "Side", "Behind"}[i]
-		options = append(options, option{label: label, on: view == a.pose.view(), tap: func() { a.pose.side = view }})
+		options = append(options, option{label: label, on: view == a.pose.view(), tap: func() {
+			a.pose.side = view
+			a.stage.with(func(v *visit.Visit) { v.Grant(copilot.Wish{Kind: copilot.Turn, View: view}) })
+		}})
 	}
 	f.chips(len(options), options...)
 }
@@ -125,5 +129,9 @@ func (a *App) studioChoices(f *flow) {
 			picture: a.sitter(render.Portrait, backdrop, false), tap: func() { a.pose.backdrop = backdrop },
 		})
 	}
-	f.tiles(3+3*(columnsOf(f, 150)/6), 0.8+0.35*float64(columnsOf(f, 150)/6), 40, options...)
+	if columnsOf(f, 150) == 6 {
+		f.tiles(6, 1.15, 40, options...)
+	} else {
+		f.tiles(3, 0.72, 36, options...)
+	}
 }

@@ -2,7 +2,7 @@
 # Installs the Debian or Ubuntu packages that the named jobs lack. Without root it
 # names them and fails.
 #   build    a C compiler
-#   setup    pip, which fetches the head, the typeface and the model runtime
+#   setup    pip, which fetches the head, the typeface and the model runtime, and Python's environments
 #   voice    PortAudio and its headers
 #   window   OpenGL and X libraries
 #   test     an X server with a virtual touch screen, a browser, Node.js and synthetic voices
@@ -20,7 +20,10 @@ library() {
 for job; do
 	case $job in
 	build) program "${CC:-gcc}" "gcc libc6-dev" ;;
-	setup) python3 -m pip --version >/dev/null 2>&1 || missing="$missing python3-pip ca-certificates" ;;
+	setup)
+		python3 -m pip --version >/dev/null 2>&1 || missing="$missing python3-pip ca-certificates"
+		python3 -c 'import ensurepip' 2>/dev/null || missing="$missing python3-venv"
+		;;
 	voice) library portaudio19-dev && program pkg-config pkg-config ;;
 	window) library libgl1 libgl1-mesa-dri libglx-mesa0 libegl1 libgles2 libxcursor1 libxi6 libxinerama1 libxrandr2 ;;
 	test)

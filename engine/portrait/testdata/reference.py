@@ -94,7 +94,8 @@ def make_sources(folder, full):
     for name, layer in unet.named_modules():
         if name.endswith(("to_q", "to_v", "ff.net.2")):
             key = "lora_unet_" + name.replace(".", "_")
-            lora |= {f"{key}.lora_down.weight": torch.randn(2, layer.in_features) / layer.in_features**0.5, f"{key}.lora_up.weight": torch.randn(layer.out_features, 2), f"{key}.alpha": torch.tensor(1.0)}
+            down, up = torch.randn(2, layer.in_features) / layer.in_features**0.5, torch.randn(layer.out_features, 2)
+            lora |= {f"{key}.lora_down.weight": down, f"{key}.lora_up.weight": up, f"{key}.alpha": torch.tensor(1.0)}
     (folder / "lora").mkdir()
     save_file(lora, folder / "lora" / export.LORA_FILE)
     return [f"--{name}={folder / name}" for name in ("base", "control", "lora")]
@@ -143,7 +144,7 @@ def record_verdicts(folder):
     checker.concept_embeds[0] = seen[0] - seen.mean(dim=0)
     checker.concept_embeds_weights[0] = (seen @ torch.nn.functional.normalize(checker.concept_embeds)[0]).sort().values[2:4].mean()
     _, flagged = checker(inputs, torch.zeros(len(boxes), 1))
-    (HERE / "verdicts.json").write_text(json.dumps([{"x": box[0], "y": box[1], "flagged": each} for box, each in zip(boxes, flagged)]) + "\n")
+    (HERE / "verdicts.json").write_text(json.dumps([{"x": box[0], "y": box[1], "flagged": each} for box, each in zip(boxes, flagged, strict=True)]) + "\n")
     for name in ("choosy", "strict"):
         checker.save_pretrained(folder / name)
         export.export_checker(folder / name, HERE / f"{name}.onnx")
