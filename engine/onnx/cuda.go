@@ -2,14 +2,10 @@ package onnx
 
 import (
 	"fmt"
-	"regexp"
 
 	"github.com/ebitengine/purego"
 	ort "github.com/yalue/onnxruntime_go"
 )
-
-// cudaFault finds the driver's own words in the runtime's long message.
-var cudaFault = regexp.MustCompile(`CUDA failure \d+: ([^;]+?) ;`)
 
 // UseCUDA loads NVIDIA's libraries, which the runtime would not find by itself, and says why graphs cannot run on a card, if so.
 func UseCUDA(libraries []string) error {
@@ -18,14 +14,19 @@ func UseCUDA(libraries []string) error {
 			return fmt.Errorf("CUDA does not load: %w", err)
 		}
 	}
+	// The runtime takes CUDA as an option with no card, and fails only when a model is opened.
+	var count func(*int32) int32
+	var describe func(int32) string
+	purego.RegisterLibFunc(&count, purego.RTLD_DEFAULT, "cudaGetDeviceCount")
+	purego.RegisterLibFunc(&describe, purego.RTLD_DEFAULT, "cudaGetErrorString")
+	if fault := count(new(int32)); fault != 0 {
+		return fmt.Errorf("CUDA does not start: %s", describe(fault))
+	}
 	options, err := newOptions(1, CUDA)
-	if err == nil {
-		return options.Destroy()
+	if err != nil {
+		return fmt.Errorf("CUDA does not start: %.200s", err.Error())
 	}
-	if fault := cudaFault.FindStringSubmatch(err.Error()); fault != nil {
-		return fmt.Errorf("CUDA does not start: %s", fault[1])
-	}
-	return fmt.Errorf("CUDA does not start: %.200s", err.Error())
+	return options.Destroy()
 }
 
 func addCUDA(options *ort.SessionOptions) error {

@@ -62,7 +62,7 @@ func (e Export) Terms() string {
   %s
   %s
 
-This downloads about %d GB, with the Python tools that export them. It needs %d GB of disk and 16 GB of memory
+This downloads about %d GB, with the Python tools that export them. It needs %d GB of disk and 18 GB of memory
 while it works, and leaves %d GB in %s.
 
 The published models are under CreativeML OpenRAIL-M and OpenRAIL++ licences. They allow commercial use, with no
