@@ -17,12 +17,42 @@ ARGS ?=
 # Recipe IDs, for `make sweep` and `make lengths`.
 CUTS ?=
 
-.PHONY: build run test sweep lengths lint generate figures portrait-reference
+# The driver's header and a stub to link against, then the compiled kernels.
+TOOLKIT := bin/cuda/libcuda.so
+KERNELS := engine/cuda/built/kernels.ptx
+CHECK_HEAD := cmd/gpu-check/built/head.zip
+DOUBLE := bin/cuda/double/libcuda.so.1
+WITH_TOOLKIT := C_INCLUDE_PATH="$(CURDIR)/bin/cuda" LIBRARY_PATH="$(CURDIR)/bin/cuda"
+
+.PHONY: build cuda gpu-check run test sweep lengths lint generate figures portrait-reference
 
 build:
 	@provisioning/packages.sh build
 	@provisioning/packages.sh voice || true
 	go build -tags "$(TAGS)" -o bin/salon ./cmd/salon
+
+cuda: build $(TOOLKIT) $(KERNELS)
+	$(WITH_TOOLKIT) go build -tags "cuda,$(TAGS)" -o bin/salon-cuda ./cmd/salon
+
+gpu-check: $(TOOLKIT) $(KERNELS) $(CHECK_HEAD)
+	$(WITH_TOOLKIT) go build -tags cuda -ldflags=-s -o bin/gpu-check ./cmd/gpu-check
+
+$(TOOLKIT): provisioning/setup/cuda.go provisioning/toolkit/main.go
+	provisioning/packages.sh build setup
+	go run ./provisioning/toolkit header $(@D)
+	$(CC) -c -fPIC -o $(@D)/stub.o $(@D)/stub.c
+	$(CC) -shared -Wl,-soname,libcuda.so.1 -o $@ $(@D)/stub.o
+
+$(KERNELS): $(wildcard engine/cuda/source/*) provisioning/toolkit/compile.go | $(TOOLKIT)
+	go run ./provisioning/toolkit compile engine/cuda/source $(@D)
+
+$(CHECK_HEAD): $(wildcard assets/recipes/* engine/head/*.go) engine/bench/scenes.go engine/cuda/check/check.go | $(TOOLKIT)
+	go run ./provisioning/toolkit head $@
+
+$(DOUBLE): engine/cuda/double/driver.cpp $(wildcard engine/cuda/source/*) $(TOOLKIT)
+	provisioning/packages.sh test
+	mkdir -p $(@D)
+	$(CXX) -std=c++20 -O2 -ffp-contract=off -fno-math-errno -Wall -Wextra -Werror -isystem bin/cuda -fPIC -shared -pthread -o $@ $< bin/cuda/stub.o
 
 # A missing package or download is named, and the visit goes on without it.
 run: build
@@ -35,7 +65,7 @@ else
 	bin/salon try "long waves" --say "make it copper" --out out $(ARGS)
 endif
 
-test: build $(WEB_TOOLS)
+test: cuda gpu-check $(DOUBLE) $(WEB_TOOLS)
 	provisioning/packages.sh setup window test
 	bin/salon setup
 	SALON_TEST_ALL=1 go test -tags "$(TAGS)" -count=1 -p 1 -timeout 20m ./...
@@ -50,9 +80,9 @@ lengths: build
 	bin/salon setup
 	go run ./engine/enginetest/sweep -lengths assets/lengths.txt $(CUTS)
 
-lint: $(LINTER) $(WEB_TOOLS) $(PYTHON_TOOLS)
+lint: $(LINTER) $(WEB_TOOLS) $(PYTHON_TOOLS) $(TOOLKIT) $(KERNELS) $(CHECK_HEAD)
 	provisioning/packages.sh build voice lint
-	$(LINTER) run --build-tags "$(TAGS)"
+	$(WITH_TOOLKIT) $(LINTER) run --build-tags "cuda,$(TAGS)"
 	GOEXPERIMENT= go vet ./...
 	shellcheck .ci/run provisioning/packages.sh
 	.ci/web/node_modules/.bin/eslint --config .ci/web/eslint.config.js assets/web .ci/web/*.js

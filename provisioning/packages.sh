@@ -5,7 +5,7 @@
 #   setup    pip, which fetches the head, the typeface and the model runtime, and Python's environments
 #   voice    PortAudio and its headers
 #   window   OpenGL and X libraries
-#   test     an X server with a virtual touch screen, a browser, Node.js and synthetic voices
+#   test     an X server with a virtual touch screen, a browser, Node.js, synthetic voices and a C++ compiler
 #   lint     Node.js and ShellCheck
 set -eu
 
@@ -28,6 +28,7 @@ for job; do
 	window) library libgl1 libgl1-mesa-dri libglx-mesa0 libegl1 libgles2 libxcursor1 libxi6 libxinerama1 libxrandr2 ;;
 	test)
 		library xserver-xorg-core xserver-xorg-video-dummy
+		program g++ g++
 		program xinput xinput
 		program flite flite
 		program espeak-ng espeak-ng

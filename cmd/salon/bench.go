@@ -14,16 +14,13 @@ import (
 )
 
 type benchCommand struct {
-	Name    string `arg:"" optional:"" help:"A benchmark, such as sim/long-curly, or a group, such as sim."`
-	Backend string `placeholder:"scalar|simd" help:"Run on this back end alone."`
+	Name string `arg:"" optional:"" help:"A benchmark, such as sim/long-curly, or a group, such as sim."`
 }
 
-func (c *benchCommand) Run(g *globals) (err error) {
-	var backend kernel.Backend
-	if c.Backend != "" {
-		if backend, err = kernel.ParseBackend(c.Backend); err != nil {
-			return err
-		}
+func (c *benchCommand) Run(g *globals) error {
+	var only kernel.Backend
+	if g.Backend != "" {
+		only = backend
 	}
 	settings, err := g.settings(addressFlags{})
 	if err != nil {
@@ -43,7 +40,7 @@ func (c *benchCommand) Run(g *globals) (err error) {
 		}
 		return darkroom, err
 	}
-	err = bench.Run(setting, c.Name, backend, func(r bench.Result) {
+	err = bench.Run(setting, c.Name, only, func(r bench.Result) {
 		var ratio string
 		if last := len(results) - 1; last >= 0 && results[last].Name == r.Name {
 			ratio = fmt.Sprintf("  %.1f× %s", results[last].MS/r.MS, results[last].Backend)

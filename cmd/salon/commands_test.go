@@ -142,7 +142,7 @@ func TestBadInputGetsOneClearLine(t *testing.T) {
 		{"unknown style", []string{"render", "beehive", "--out", png}}, {"unknown style", []string{"render", long, "--out", png}},
 		{"no such file", []string{"render", "gone.glb", "--out", png}}, {"unknown view", []string{"render", "afro", "--view", "up", "--out", png}},
 		{"1280x800", []string{"render", "afro", "--size", "99999x9", "--out", png}}, {"not a .glb", []string{"inspect", "main.go"}},
-		{"unknown benchmark", []string{"bench", "nope"}}, {"no cuda", []string{"bench", "--backend", "cuda"}},
+		{"unknown benchmark", []string{"bench", "nope"}}, {"cuda back end cannot run", []string{"bench", "--backend", "cuda"}},
 		{"4 to 12 digits", []string{"pin"}}, {"0 phones", []string{"pair", "--revoke", "nobody"}}, {"not a .glb", []string{"open", "main.go"}},
 		{"--dye", []string{"try", "bob", "--dye", "paint", "--out", u.out}}, {"--cut-now", []string{"try", "bob", "--cut-now", "beehive", "--out", u.out}},
 		{"link_days", []string{"styles", "--config", u.settings("link_days = 0")}}, {"go together", []string{"styles", "--config", u.settings(`tls_key = "k"`)}},

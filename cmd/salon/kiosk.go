@@ -29,6 +29,7 @@ func (c *kioskCommand) Run(ctx context.Context, g *globals) error {
 	if err != nil {
 		return err
 	}
+	g.sayBackend()
 	salon, err := openSalon(settings)
 	if err != nil {
 		return err

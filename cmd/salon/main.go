@@ -11,6 +11,9 @@ import (
 	"syscall"
 
 	"github.com/alecthomas/kong"
+
+	"digitalsalon/engine/cuda"
+	"digitalsalon/provisioning/gpu"
 )
 
 type commandLine struct {
@@ -34,11 +37,15 @@ type commandLine struct {
 	Doctor   doctorCommand   `cmd:"" help:"Check this unit, and say how to fix what is missing."`
 
 	Microphone microphoneCommand `cmd:"" hidden:""`
+	Card       cardCommand       `cmd:"" hidden:""`
 }
 
 func main() {
 	if err := run(os.Args[1:]); err != nil {
 		complain(err)
+		if cuda.Linked {
+			os.Exit(gpu.FailureCode)
+		}
 		os.Exit(1)
 	}
 }
@@ -56,6 +63,13 @@ func run(args []string) error {
 	command, err := parser.Parse(args)
 	if err != nil {
 		return fmt.Errorf("%.200s; see `salon --help`", err.Error())
+	}
+	name, _, _ := strings.Cut(command.Command(), " ")
+	if err := line.chooseBackend(name == "kiosk" || name == "bench"); err != nil {
+		return err
+	}
+	if name != "kiosk" { // Its first line is its address.
+		line.sayBackend()
 	}
 	return command.Run(&line.globals)
 }

@@ -17,7 +17,6 @@ import (
 	"golang.org/x/term"
 
 	"digitalsalon/engine/hairfile"
-	"digitalsalon/engine/kernel"
 	"digitalsalon/engine/onnx"
 	"digitalsalon/engine/portrait"
 	"digitalsalon/engine/render"
@@ -104,7 +103,7 @@ func (c *portraitCommand) Run(ctx context.Context, g *globals) error {
 	if err != nil {
 		return err
 	}
-	result, renderer := portraitResult{Out: c.Out, Kind: hairfile.Rendered, Note: "This is a studio render of the 3D model."}, render.NewRenderer(kernel.Fastest())
+	result, renderer := portraitResult{Out: c.Out, Kind: hairfile.Rendered, Note: "This is a studio render of the 3D model."}, render.NewRenderer(backend)
 	var darkroom *portrait.Darkroom
 	if c.Mode != "studio" {
 		if darkroom, err = openDarkroom(settings, runtime.NumCPU()); errors.Is(err, imagemodel.ErrNone) {

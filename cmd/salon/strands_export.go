@@ -9,7 +9,6 @@ import (
 
 	"digitalsalon/engine/groom"
 	"digitalsalon/engine/hairfile"
-	"digitalsalon/engine/kernel"
 	"digitalsalon/engine/look"
 	"digitalsalon/engine/render"
 	"digitalsalon/engine/strands"
@@ -73,7 +72,7 @@ func (c *exportCommand) writeHandoff(l look.Look) (exportResult, error) {
 		words, client = append(words, from.Words...), from.Client
 	}
 	handoff := visit.HandoffOf(rest, words, client)
-	model := render.NewRenderer(kernel.Fastest()).Bake(rest.Subject, handoff.Points())
+	model := render.NewRenderer(backend).Bake(rest.Subject, handoff.Points())
 	return exportResult{c.Out, len(model.Hair.Counts), len(model.Hair.Points)}, writeFile(c.Out, func(w io.Writer) error {
 		file, err := hairfile.Encode(handoff, model)
 		if err == nil {

@@ -15,7 +15,6 @@ import (
 	"digitalsalon/engine/catalog"
 	"digitalsalon/engine/catalog/gauge"
 	"digitalsalon/engine/head"
-	"digitalsalon/engine/kernel"
 	"digitalsalon/engine/look"
 	"digitalsalon/engine/render"
 	"digitalsalon/kiosk/visit"
@@ -25,11 +24,13 @@ import (
 )
 
 type globals struct {
-	Data   string `placeholder:"DIR" help:"Folder for handoffs, your own styles and the catalogue (default ~/.local/share/digital-salon)."`
-	Config string `placeholder:"FILE" help:"Settings file (default ~/.config/digital-salon/config.toml, if there)."`
-	JSON   bool   `help:"Print JSON alone on standard output."`
+	Data    string `placeholder:"DIR" help:"Folder for handoffs, your own styles and the catalogue (default ~/.local/share/digital-salon)."`
+	Config  string `placeholder:"FILE" help:"Settings file (default ~/.config/digital-salon/config.toml, if there)."`
+	JSON    bool   `help:"Print JSON alone on standard output."`
+	Backend string `placeholder:"scalar|simd|cuda" help:"Simulate and draw on this back end (default the fastest)."`
 
 	opened *catalog.Catalog // the last, so that one command warns of a bad file once
+	noCard error            // why the card was tried and is not used
 }
 
 type addressFlags struct {
@@ -74,7 +75,7 @@ func (g *globals) picture(l look.Look, view render.View, size image.Point) (*ima
 	if err != nil {
 		return nil, err
 	}
-	salon := visit.Salon{Heads: heads(), Catalog: g.opened, Store: openStore(settings), Backend: kernel.Fastest()}
+	salon := visit.Salon{Heads: heads(), Catalog: g.opened, Store: openStore(settings), Backend: backend}
 	return salon.Picture(visit.Shot{Look: l, View: view, Size: size}, render.NewRenderer(salon.Backend))
 }
 
@@ -94,7 +95,7 @@ func openSalon(settings config.Config) (*visit.Salon, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &visit.Salon{Heads: heads(), Catalog: styles, Store: data, Backend: kernel.Fastest(), BaseURL: settings.LinkBase,
+	return &visit.Salon{Heads: heads(), Catalog: styles, Store: data, Backend: backend, BaseURL: settings.LinkBase,
 		WiFi: visit.WiFi{Name: settings.WiFiName, Password: settings.WiFiPassword}}, nil
 }
 

@@ -64,7 +64,11 @@ func Run(setting Setting, name string, backend kernel.Backend, report func(Resul
 			if err != nil {
 				return err
 			}
-			report(Result{b.name, backend, w.strands, w.points, median(w.once)})
+			ms := median(w.once)
+			if backend == kernel.CUDA && !kernel.NewRunner(backend).OnCard() {
+				return fmt.Errorf("the card failed, so %s has no time", b.name)
+			}
+			report(Result{b.name, backend, w.strands, w.points, ms})
 		}
 		ran = true
 	}

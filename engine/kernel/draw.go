@@ -15,21 +15,11 @@ type DrawTiles struct {
 	Out          []int32 // RGBA; lines are TilesAcross tiles long
 }
 
-type pixel struct {
-	surface vec3
-	limit   float32 // the depth past which nothing shows
-	hair    vec3
-	clear   float32 // how much of the surface shows through the hair
-}
-
 // tile is one lane's pixel of each block.
 type tile [blocksAcross * blocksDown]pixel
 
-const (
-	opaque    = 0.1 // hair hides what is behind it once less than this shows
-	farAway   = 1e6
-	batchSize = 48 // segments between looks at whether the tile is finished
-)
+// batchSize is the segments between looks at whether the tile is finished.
+const batchSize = 48
 
 func (k *DrawTiles) Thread(row int32, lane Lane) {
 	left, top := row%k.TilesAcross*TileSize+lane&3, row/k.TilesAcross*TileSize+lane>>2
@@ -46,9 +36,8 @@ func (k *DrawTiles) Thread(row int32, lane Lane) {
 
 	stride := k.TilesAcross * TileSize
 	for block := range int32(blocksAcross * blocksDown) {
-		p := &t[block]
 		at := top*stride + left + (block/blocksAcross*blockHeight*stride + block%blocksAcross*blockWidth)
-		k.Out[at] = develop(p.hair.AddScaled(p.surface, max(p.clear-opaque, 0)).Scale(1/max(1-p.clear, 1-opaque)), geom.Hash(at))
+		k.Out[at] = t[block].developed(at)
 	}
 }
 
@@ -63,32 +52,14 @@ func (e Entry) bottom() int32  { return e.Blocks >> 12 & 15 }
 func (e Entry) slice() float32 { return float32(e.Blocks >> 16) }
 
 func (k *DrawTiles) drawTriangle(t *tile, corner vec3, e Entry) {
-	const overlap = -1e-4 // closes cracks between neighbours
 	corners, which := &k.Triangles[e.Item>>3], e.Item&7
 	a, b, c := &k.Vertices[corners.A[which]], &k.Vertices[corners.B[which]], &k.Vertices[corners.C[which]]
-	origin := a.At.XYZ()
-	ab, ac := b.At.XYZ().Sub(origin), c.At.XYZ().Sub(origin)
-	perArea := 1 / ab.Cross(ac).Z
+	f := newFacet(a, b, c)
 	for y := e.top(); y <= e.bottom(); y++ {
 		for x := e.left(); x <= e.right(); x++ {
-			at := blockCentre(corner, x, y).Sub(origin)
-			u, v := at.Cross(ac).Z*perArea, ab.Cross(at).Z*perArea
-			depth := u*ab.Z + (v*ac.Z + origin.Z)
-			if p := &t[y*blocksAcross+x]; min(u, v, 1-u-v) >= overlap && depth < p.limit {
-				p.limit = depth
-				p.surface = withPores(between(a.Colour, b.Colour, c.Colour, u, v), between(a.Grain, b.Grain, c.Grain, u, v))
-			}
+			f.paint(&t[y*blocksAcross+x], blockCentre(corner, x, y), a, b, c)
 		}
 	}
-}
-
-func between(a, b, c vec4, u, v float32) vec4 { return a.AddScaled(b.Sub(a), u).AddScaled(c.Sub(a), v) }
-
-// withPores breaks up the colour of skin a little, and its highlight a lot.
-func withPores(colour, grain vec4) vec3 {
-	cell := int32(geom.Floor(grain.X) + 613*geom.Floor(grain.Y) + 7919*geom.Floor(grain.Z))
-	pore := (geom.Hash(cell) - 0.5) * grain.W
-	return geom.Splat(colour.W*(1+geom.Clamp(0.7*pore, -0.4, 0.4))).AddScaled(colour.XYZ(), 1+0.07*pore)
 }
 
 func (k *DrawTiles) drawHair(t *tile, corner vec3, first, end int32) {
@@ -131,36 +102,14 @@ func (t *tile) deepest(e Entry) float32 {
 	return depth
 }
 
-// drawSegment blends in a strip, by the share of each pixel that it covers.
 func (k *DrawTiles) drawSegment(t *tile, corner vec3, e Entry) {
-	from, to := &k.Points[e.Item], &k.Points[e.Item+Lanes]
-	start, colour := from.At, from.Colour.XYZ()
-	change, recolour := to.At.Sub(start), to.Colour.XYZ().Sub(colour)
-	length := geom.Sqrt(change.X*change.X + (change.Y*change.Y + 1e-6))
-	perLength := 1 / length
-	dx, dy := change.X*perLength, change.Y*perLength
-	// A wide strand stands for several fine ones, so it is soft-edged and streaked.
-	radius, pattern := 0.5*change.W+start.W, from.Colour.W
-	wide := geom.Saturate(radius - 0.8)
-	feather, solid := 1/(1+0.75*wide*radius), min(2*radius, 0.92-0.3*wide)
-	rate, contrast, dullest := 0.17+0.14*pattern, 1.1*wide, 1-0.275*wide
-	reach := max(start.W, to.At.W) + 0.5
-	left := blockCentre(corner, e.left(), e.top()).Sub(start.XYZ())
+	s := newStrip(&k.Points[e.Item], &k.Points[e.Item+Lanes])
+	left := blockCentre(corner, e.left(), e.top()).Sub(s.start.XYZ())
 	for y := e.top(); y <= e.bottom(); y++ {
-		along, beside := left.X*dx+left.Y*dy, left.X*dy-left.Y*dx
+		along, beside := s.along(left), s.beside(left)
 		for x := e.left(); x <= e.right(); x++ {
-			p, share := &t[y*blocksAcross+x], geom.Saturate(along*perLength)
-			if Any(min(p.limit, reach-geom.Abs(beside)) > 0) {
-				cover := min(along+0.5, length) - max(along-0.5, 0)
-				cover = max(min(cover, (p.limit-(share*change.Z+start.Z))*farAway), 0)
-				weight := cover * geom.Clamp((share*change.W+(start.W+0.5)-geom.Abs(beside))*feather, 0, solid) * p.clear
-				ripple := beside*rate + pattern
-				streak := geom.Abs(ripple-geom.Floor(ripple)-0.5)*contrast + dullest
-				p.hair = p.hair.AddScaled(colour.AddScaled(recolour, share), weight*streak)
-				showing := p.clear - weight
-				p.clear, p.limit = showing, min(p.limit, showing*(farAway*farAway)-opaque*farAway*farAway) // far below 0 once opaque
-			}
-			along, beside = along+blockWidth*dx, beside+blockWidth*dy
+			s.blend(&t[y*blocksAcross+x], along, beside)
+			along, beside = along+blockWidth*s.dx, beside+blockWidth*s.dy
 		}
 		left.Y += blockHeight
 	}

@@ -4,7 +4,7 @@
 //
 // A kernel is a struct of arguments with a Thread method. That source is the
 // reference and the portable path. The generator in gen turns it into flat
-// vector code that runs all the lanes of a row at once.
+// vector code that runs all the lanes of a row at once, and into CUDA C.
 //
 // Kernels and all that they call keep to a subset: float32, int32 and bool;
 // value structs; slices and arrays; if, for and continue; min, max, Any,
@@ -12,6 +12,8 @@
 // evaluated. A return or continue must end its branch, and a return cannot be
 // in a loop. Threads never wait for each other and never write their arguments,
 // only the slices in them. The generator rejects anything else by position.
+// A Thread marked kernel:scalar gets no vector code, and may also use len,
+// divide by lane and loop as it likes.
 package kernel
 
 //go:generate go run ./gen

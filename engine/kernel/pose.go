@@ -55,6 +55,20 @@ func (k *PoseFibres) Thread(row int32, lane Lane) {
 	}
 }
 
+// SampleFibres picks points from all over some rows. A thread is one of Out.
+type SampleFibres struct {
+	Rows   []FibreRow
+	Points []FibrePoints
+	Out    []vec3
+}
+
+//kernel:scalar
+func (k *SampleFibres) Thread(row int32, lane Lane) {
+	i := row*Lanes + lane
+	span := k.Rows[i*int32(len(k.Rows))/int32(len(k.Out))].Points
+	k.Out[i] = k.Points[span.First+(span.Count-1)*(1+(i+1)%3)/3].Position.Get(0)
+}
+
 // Vertices is eight vertices of the head, eyes or cape.
 type Vertices struct {
 	Position, Normal Vec3s

@@ -1,51 +1,14 @@
 package kernel
 
 import (
-	"errors"
-	"fmt"
 	"runtime"
 	"sync"
 	"sync/atomic"
 )
 
-// Backend names a way to run kernels.
-type Backend string
-
-const (
-	Scalar Backend = "scalar" // the Go source as written
-	SIMD   Backend = "simd"   // the generated vector code
-)
-
-// vectorKernel is what the generator adds to each Kernel.
+// vectorKernel is what the generator adds to each Kernel that is not marked as scalar.
 type vectorKernel interface {
 	vector(fromRow, toRow int32)
-}
-
-// Backends lists what this build can run on this processor, the fastest last.
-func Backends() []Backend {
-	if hasVectorUnit() {
-		return []Backend{Scalar, SIMD}
-	}
-	return []Backend{Scalar}
-}
-
-// Fastest returns the best of Backends.
-func Fastest() Backend {
-	all := Backends()
-	return all[len(all)-1]
-}
-
-// ParseBackend returns the named back end, or says why it cannot run here.
-func ParseBackend(name string) (Backend, error) {
-	switch backend := Backend(name); {
-	case backend == Scalar, backend == Fastest():
-		return backend, nil
-	case backend == SIMD:
-		return "", errors.New("the simd back end needs a processor with AVX2 and FMA, and a program built by `make build`")
-	case name == "cuda":
-		return "", errors.New("this program has no cuda back end; choose scalar or simd")
-	}
-	return "", fmt.Errorf("unknown back end %q; choose scalar or simd", name)
 }
 
 // Task is work in numbered parts that share nothing they write.
@@ -53,17 +16,22 @@ type Task interface {
 	Part(index int)
 }
 
-// Runner runs kernels on all cores without allocating. One goroutine at a time
-// may call Run or Each.
+// Runner runs kernels on a card, or on all cores without allocating. One goroutine
+// at a time may call Run or Each.
 type Runner struct {
-	backend Backend
+	vectors bool
+	card    Card
 	current *batch
 	rows    rowTask
 }
 
 // NewRunner returns a runner for one of Backends.
 func NewRunner(backend Backend) *Runner {
-	return &Runner{backend: backend, current: new(batch)}
+	r := &Runner{vectors: backend != Scalar && hasVectorUnit(), current: new(batch)}
+	if backend == CUDA && card.Fault() == nil {
+		r.card = card
+	}
+	return r
 }
 
 // Cores returns how many parts run at once.
@@ -71,8 +39,12 @@ func Cores() int { return cores() }
 
 var cores = sync.OnceValue(func() int { return min(runtime.GOMAXPROCS(0), 8) })
 
-// Run runs rows 0 to rows-1 of a kernel and waits for them.
+// Run runs rows 0 to rows-1 of a kernel, before any that is run later.
 func (r *Runner) Run(k Kernel, rows int) {
+	if r.card != nil {
+		r.card.Launch(k, 0, rows)
+		return
+	}
 	r.rows = rowTask{runner: r, kernel: k, rows: rows, parts: min(rows, 32*Cores())}
 	r.Each(&r.rows, r.rows.parts)
 }
@@ -80,8 +52,12 @@ func (r *Runner) Run(k Kernel, rows int) {
 // RunHere runs rows from to to-1 on the calling goroutine. Parts of a Task may
 // call it at the same time.
 func (r *Runner) RunHere(k Kernel, from, to int) {
-	if r.backend == SIMD {
-		k.(vectorKernel).vector(int32(from), int32(to))
+	if r.card != nil {
+		r.card.Launch(k, from, to)
+		return
+	}
+	if v, ok := k.(vectorKernel); ok && r.vectors {
+		v.vector(int32(from), int32(to))
 		return
 	}
 	for row := int32(from); row < int32(to); row++ {
@@ -91,8 +67,25 @@ func (r *Runner) RunHere(k Kernel, from, to int) {
 	}
 }
 
+// RunHalf is RunHere for every other stripe of rows, starting with stripe 0 or 1.
+// It is for kernels with counters for each core. On a card, half 0 is all the rows.
+func (r *Runner) RunHalf(k Kernel, half, stripe, rows int) {
+	if r.card != nil {
+		stripe = max(rows, 1)
+	}
+	for from := half * stripe; from < rows; from += 2 * stripe {
+		r.RunHere(k, from, min(from+stripe, rows))
+	}
+}
+
 // Each runs parts 0 to parts-1 of a task and waits for them.
 func (r *Runner) Each(task Task, parts int) {
+	if r.card != nil {
+		for part := range parts {
+			task.Part(part)
+		}
+		return
+	}
 	b := r.current
 	b.task, b.parts = task, int32(parts)
 	b.next.Store(0)

@@ -504,19 +504,19 @@ func (k *DrawTiles) vector(fromRow, toRow int32) {
 			for t84 := int32(((t52 >> 8) & 15)); t84 <= t83; t84++ {
 				t85 := int32(((t52 >> 4) & 15))
 				for t86 := int32((t52 & 15)); t86 <= t85; t86++ {
-					t87 := archsimd.Int32x4{}.SetElem(0, t86).Broadcast1To8().ConvertToFloat32().MulAdd(c5, t4)
-					t88 := archsimd.Int32x4{}.SetElem(0, t84).Broadcast1To8().ConvertToFloat32().MulAdd(c6, t5)
-					t89 := t87.Sub(t64)
-					t90 := t88.Sub(t65)
-					t92 := t89.Mul(t80).Sub(t90.Mul(t79)).Mul(t82)
-					t93 := t76.Mul(t90).Sub(t77.Mul(t89)).Mul(t82)
-					t94 := t92.MulAdd(t78, t93.MulAdd(t81, t66))
-					t95 := &t7[((t84 * 8) + t86)]
-					t96 := t95[3]
-					t97 := t92.Min(t93).Min(c16.Sub(t92).Sub(t93)).GreaterEqual(c18).ToInt32x8().And(t94.Less(t96).ToInt32x8())
+					t87 := &t7[((t84 * 8) + t86)]
+					t88 := archsimd.Int32x4{}.SetElem(0, t86).Broadcast1To8().ConvertToFloat32().MulAdd(c5, t4)
+					t89 := archsimd.Int32x4{}.SetElem(0, t84).Broadcast1To8().ConvertToFloat32().MulAdd(c6, t5)
+					t90 := t88.Sub(t64)
+					t91 := t89.Sub(t65)
+					t93 := t90.Mul(t80).Sub(t91.Mul(t79)).Mul(t82)
+					t94 := t76.Mul(t91).Sub(t77.Mul(t90)).Mul(t82)
+					t95 := t93.MulAdd(t78, t94.MulAdd(t81, t66))
+					t96 := t87[3]
+					t97 := t93.Min(t94).Min(c16.Sub(t93).Sub(t94)).GreaterEqual(c18).ToInt32x8().And(t95.Less(t96).ToInt32x8())
 					t98 := t97
 					if !t98.IsZero() {
-						t95[3] = t94.AsInt32x8().Xor(t95[3].AsInt32x8()).And(t98).Xor(t95[3].AsInt32x8()).AsFloat32x8()
+						t87[3] = t95.AsInt32x8().Xor(t87[3].AsInt32x8()).And(t98).Xor(t87[3].AsInt32x8()).AsFloat32x8()
 						t99 := archsimd.Float32x4{}.SetElem(0, (*t57).Colour.X).Broadcast1To8()
 						t100 := archsimd.Float32x4{}.SetElem(0, (*t57).Colour.Y).Broadcast1To8()
 						t101 := archsimd.Float32x4{}.SetElem(0, (*t57).Colour.Z).Broadcast1To8()
@@ -533,10 +533,10 @@ func (k *DrawTiles) vector(fromRow, toRow int32) {
 						t112 := t104.Sub(t100)
 						t113 := t105.Sub(t101)
 						t114 := t106.Sub(t102)
-						t115 := t111.MulAdd(t92, t99)
-						t116 := t112.MulAdd(t92, t100)
-						t117 := t113.MulAdd(t92, t101)
-						t118 := t114.MulAdd(t92, t102)
+						t115 := t111.MulAdd(t93, t99)
+						t116 := t112.MulAdd(t93, t100)
+						t117 := t113.MulAdd(t93, t101)
+						t118 := t114.MulAdd(t93, t102)
 						t119 := t107.Sub(t99)
 						t120 := t108.Sub(t100)
 						t121 := t109.Sub(t101)
@@ -557,22 +557,22 @@ func (k *DrawTiles) vector(fromRow, toRow int32) {
 						t136 := t128.Sub(t124)
 						t137 := t129.Sub(t125)
 						t138 := t130.Sub(t126)
-						t139 := t135.MulAdd(t92, t123)
-						t140 := t136.MulAdd(t92, t124)
-						t141 := t137.MulAdd(t92, t125)
-						t142 := t138.MulAdd(t92, t126)
+						t139 := t135.MulAdd(t93, t123)
+						t140 := t136.MulAdd(t93, t124)
+						t141 := t137.MulAdd(t93, t125)
+						t142 := t138.MulAdd(t93, t126)
 						t143 := t131.Sub(t123)
 						t144 := t132.Sub(t124)
 						t145 := t133.Sub(t125)
 						t146 := t134.Sub(t126)
-						t147 := t119.MulAdd(t93, t115)
-						t148 := t120.MulAdd(t93, t116)
-						t149 := t121.MulAdd(t93, t117)
-						t150 := t122.MulAdd(t93, t118)
-						t151 := t143.MulAdd(t93, t139)
-						t152 := t144.MulAdd(t93, t140)
-						t153 := t145.MulAdd(t93, t141)
-						t154 := t146.MulAdd(t93, t142)
+						t147 := t119.MulAdd(t94, t115)
+						t148 := t120.MulAdd(t94, t116)
+						t149 := t121.MulAdd(t94, t117)
+						t150 := t122.MulAdd(t94, t118)
+						t151 := t143.MulAdd(t94, t139)
+						t152 := t144.MulAdd(t94, t140)
+						t153 := t145.MulAdd(t94, t141)
+						t154 := t146.MulAdd(t94, t142)
 						t155 := c20.MulAdd(t153.Floor(), c19.MulAdd(t152.Floor(), t151.Floor())).ConvertToInt32()
 						var t156 archsimd.Int32x8
 						t156 = t155.Xor(t155.ShiftAllRight(uint64(15))).Mul(c21)
@@ -585,9 +585,9 @@ func (k *DrawTiles) vector(fromRow, toRow int32) {
 						t162 := c27.Mul(t161)
 						t163 := t150.Mul(c16.Add(t162.Max(c28).Min(c29)))
 						t164 := c30.MulAdd(t161, c16)
-						t95[0] = t147.MulAdd(t164, t163).AsInt32x8().Xor(t95[0].AsInt32x8()).And(t98).Xor(t95[0].AsInt32x8()).AsFloat32x8()
-						t95[1] = t148.MulAdd(t164, t163).AsInt32x8().Xor(t95[1].AsInt32x8()).And(t98).Xor(t95[1].AsInt32x8()).AsFloat32x8()
-						t95[2] = t149.MulAdd(t164, t163).AsInt32x8().Xor(t95[2].AsInt32x8()).And(t98).Xor(t95[2].AsInt32x8()).AsFloat32x8()
+						t87[0] = t147.MulAdd(t164, t163).AsInt32x8().Xor(t87[0].AsInt32x8()).And(t98).Xor(t87[0].AsInt32x8()).AsFloat32x8()
+						t87[1] = t148.MulAdd(t164, t163).AsInt32x8().Xor(t87[1].AsInt32x8()).And(t98).Xor(t87[1].AsInt32x8()).AsFloat32x8()
+						t87[2] = t149.MulAdd(t164, t163).AsInt32x8().Xor(t87[2].AsInt32x8()).And(t98).Xor(t87[2].AsInt32x8()).AsFloat32x8()
 					}
 				}
 			}
@@ -656,31 +656,31 @@ func (k *DrawTiles) vector(fromRow, toRow int32) {
 							t217 := archsimd.Float32x4{}.SetElem(0, (*t207).At.Y).Broadcast1To8()
 							t218 := archsimd.Float32x4{}.SetElem(0, (*t207).At.Z).Broadcast1To8()
 							t219 := archsimd.Float32x4{}.SetElem(0, (*t207).At.W).Broadcast1To8()
-							t220 := archsimd.Float32x4{}.SetElem(0, (*t207).Colour.X).Broadcast1To8()
-							t221 := archsimd.Float32x4{}.SetElem(0, (*t207).Colour.Y).Broadcast1To8()
-							t222 := archsimd.Float32x4{}.SetElem(0, (*t207).Colour.Z).Broadcast1To8()
-							t224 := t216.Sub(t208)
-							t225 := t217.Sub(t209)
-							t226 := t218.Sub(t210)
-							t227 := t219.Sub(t211)
-							t228 := t220.Sub(t212)
-							t229 := t221.Sub(t213)
-							t230 := t222.Sub(t214)
-							t231 := t224.MulAdd(t224, t225.MulAdd(t225, c33)).Sqrt()
-							t232 := c16.Div(t231)
-							t233 := t224.Mul(t232)
-							t234 := t225.Mul(t232)
-							t235 := archsimd.Float32x4{}.SetElem(0, (*t206).Colour.W).Broadcast1To8()
-							t236 := c3.MulAdd(t227, t211)
-							t237 := t236.Sub(c34)
-							t238 := t237.Max(c4).Min(c16)
-							t239 := c16.Div(c35.Mul(t238).MulAdd(t236, c16))
-							t240 := c6.Mul(t236).Min(c36.Sub(c37.Mul(t238)))
-							t241 := c39.MulAdd(t235, c38)
-							t242 := c40.Mul(t238)
-							t243 := c16.Sub(c41.Mul(t238))
-							t244 := archsimd.Float32x4{}.SetElem(0, (*t207).At.W).Broadcast1To8()
-							t245 := t211.Max(t244).Add(c3)
+							t220 := t216.Sub(t208)
+							t221 := t217.Sub(t209)
+							t222 := t218.Sub(t210)
+							t223 := t219.Sub(t211)
+							t224 := t220.MulAdd(t220, t221.MulAdd(t221, c33)).Sqrt()
+							t225 := c16.Div(t224)
+							t226 := archsimd.Float32x4{}.SetElem(0, (*t206).Colour.W).Broadcast1To8()
+							t227 := c3.MulAdd(t223, t211)
+							t228 := t227.Sub(c34)
+							t229 := t228.Max(c4).Min(c16)
+							t230 := archsimd.Float32x4{}.SetElem(0, (*t207).Colour.X).Broadcast1To8()
+							t231 := archsimd.Float32x4{}.SetElem(0, (*t207).Colour.Y).Broadcast1To8()
+							t232 := archsimd.Float32x4{}.SetElem(0, (*t207).Colour.Z).Broadcast1To8()
+							t234 := archsimd.Float32x4{}.SetElem(0, (*t207).At.W).Broadcast1To8()
+							t235 := t230.Sub(t212)
+							t236 := t231.Sub(t213)
+							t237 := t232.Sub(t214)
+							t238 := t220.Mul(t225)
+							t239 := t221.Mul(t225)
+							t240 := t211.Max(t234).Add(c3)
+							t241 := c16.Div(c35.Mul(t229).MulAdd(t227, c16))
+							t242 := c6.Mul(t227).Min(c36.Sub(c37.Mul(t229)))
+							t243 := c39.MulAdd(t226, c38)
+							t244 := c40.Mul(t229)
+							t245 := c16.Sub(c41.Mul(t229))
 							t246 := int32((t195 & 15))
 							t247 := int32(((t195 >> 8) & 15))
 							t248 := archsimd.Int32x4{}.SetElem(0, t246).Broadcast1To8().ConvertToFloat32().MulAdd(c5, t4)
@@ -693,124 +693,120 @@ func (k *DrawTiles) vector(fromRow, toRow int32) {
 							for t254 := int32(((t195 >> 8) & 15)); t254 <= t253; t254++ {
 								t255 := t250
 								t256 := t251
-								t257 := t250
-								t258 := t251
-								var t259 archsimd.Float32x8
-								t259 = t255.MulAdd(t233, t256.Mul(t234))
-								var t260 archsimd.Float32x8
-								t260 = t257.Mul(t234).Sub(t258.Mul(t233))
-								t261 := int32(((t195 >> 4) & 15))
-								for t262 := int32((t195 & 15)); t262 <= t261; t262++ {
-									t263 := &t7[((t254 * 8) + t262)]
-									t264 := t259
-									t265 := t264.Mul(t232)
-									t266 := t265.Max(c4).Min(c16)
-									t267 := t263[3]
-									t268 := t260
-									t269 := !t267.Min(t245.Sub(t268.AsInt32x8().And(c42).AsFloat32x8())).Greater(c4).ToInt32x8().IsZero()
-									if t269 {
-										t270 := t259
-										t271 := t259
+								t258 := t250
+								t259 := t251
+								var t261 archsimd.Float32x8
+								t261 = t255.MulAdd(t238, t256.Mul(t239))
+								var t262 archsimd.Float32x8
+								t262 = t258.Mul(t239).Sub(t259.Mul(t238))
+								t263 := int32(((t195 >> 4) & 15))
+								for t264 := int32((t195 & 15)); t264 <= t263; t264++ {
+									t265 := &t7[((t254 * 8) + t264)]
+									t266 := t261
+									t267 := t262
+									t268 := t266.Mul(t225)
+									t269 := t268.Max(c4).Min(c16)
+									t270 := t265[3]
+									t271 := !t270.Min(t240.Sub(t267.AsInt32x8().And(c42).AsFloat32x8())).Greater(c4).ToInt32x8().IsZero()
+									if t271 {
 										var t272 archsimd.Float32x8
-										t272 = t270.Add(c3).Min(t231).Sub(t271.Sub(c3).Max(c4))
+										t272 = t266.Add(c3).Min(t224).Sub(t266.Sub(c3).Max(c4))
 										t273 := t272
-										t274 := t263[3]
-										t272 = t273.Min(t274.Sub(t266.MulAdd(t226, t210)).Mul(c17)).Max(c4)
+										t274 := t265[3]
+										t272 = t273.Min(t274.Sub(t269.MulAdd(t222, t210)).Mul(c17)).Max(c4)
 										t275 := t272
-										t276 := t260
-										t277 := t266.MulAdd(t227, t211.Add(c3)).Sub(t276.AsInt32x8().And(c42).AsFloat32x8()).Mul(t239)
-										t278 := t263[7]
-										t279 := t275.Mul(t277.Max(c4).Min(t240)).Mul(t278)
-										t280 := t260
-										t281 := t280.MulAdd(t241, t235)
-										t282 := t281.Sub(t281.Floor()).Sub(c3)
-										t283 := t282.AsInt32x8().And(c42).AsFloat32x8().MulAdd(t242, t243)
-										t284 := t263[4]
-										t285 := t263[5]
-										t286 := t263[6]
-										t287 := t228.MulAdd(t266, t212)
-										t288 := t229.MulAdd(t266, t213)
-										t289 := t230.MulAdd(t266, t214)
-										t290 := t279.Mul(t283)
-										t263[4] = t287.MulAdd(t290, t284)
-										t263[5] = t288.MulAdd(t290, t285)
-										t263[6] = t289.MulAdd(t290, t286)
-										t291 := t263[7]
-										t292 := t291.Sub(t279)
-										t293 := t263[3]
-										t263[7] = t292
-										t263[3] = t293.Min(t292.Mul(c43).Sub(c44))
+										t276 := t269.MulAdd(t223, t211.Add(c3)).Sub(t267.AsInt32x8().And(c42).AsFloat32x8()).Mul(t241)
+										t277 := t265[7]
+										t278 := t275.Mul(t276.Max(c4).Min(t242)).Mul(t277)
+										t279 := t267.MulAdd(t243, t226)
+										t280 := t279.Sub(t279.Floor()).Sub(c3)
+										t281 := t280.AsInt32x8().And(c42).AsFloat32x8().MulAdd(t244, t245)
+										t282 := t265[4]
+										t283 := t265[5]
+										t284 := t265[6]
+										t285 := t235.MulAdd(t269, t212)
+										t286 := t236.MulAdd(t269, t213)
+										t287 := t237.MulAdd(t269, t214)
+										t288 := t278.Mul(t281)
+										t265[4] = t285.MulAdd(t288, t282)
+										t265[5] = t286.MulAdd(t288, t283)
+										t265[6] = t287.MulAdd(t288, t284)
+										t289 := t265[7]
+										t290 := t289.Sub(t278)
+										t291 := t265[3]
+										t265[7] = t290
+										t265[3] = t291.Min(t290.Mul(c43).Sub(c44))
 									}
-									t294 := t259
-									t295 := t260
-									t259 = c5.MulAdd(t233, t294)
-									t260 = c5.MulAdd(t234, t295)
+									t292 := t261
+									t293 := t262
+									t261 = c5.MulAdd(t238, t292)
+									t262 = c5.MulAdd(t239, t293)
 								}
-								t296 := t251
-								t251 = t296.Add(c6)
+								t294 := t251
+								t251 = t294.Add(c6)
 							}
 						}
 					}
-					var t298 archsimd.Float32x8
-					t298 = c32
-					t299 := int32(((61552 >> 12) & 15))
-					for t300 := int32(((61552 >> 8) & 15)); t300 <= t299; t300++ {
-						t301 := int32(((61552 >> 4) & 15))
-						for t302 := int32((61552 & 15)); t302 <= t301; t302++ {
-							t303 := t298
-							t304 := &t7[((t300 * 8) + t302)]
-							t305 := t304[3]
-							t298 = t303.Max(t305)
+					var t296 archsimd.Float32x8
+					t296 = c32
+					t297 := int32(((61552 >> 12) & 15))
+					for t298 := int32(((61552 >> 8) & 15)); t298 <= t297; t298++ {
+						t299 := int32(((61552 >> 4) & 15))
+						for t300 := int32((61552 & 15)); t300 <= t299; t300++ {
+							t301 := t296
+							t302 := &t7[((t298 * 8) + t300)]
+							t303 := t302[3]
+							t296 = t301.Max(t303)
 						}
 					}
-					t306 := t298
-					t170 = t306
+					t304 := t296
+					t170 = t304
 				}
 			}
 		}
-		t307 := int32((k.TilesAcross * 32))
-		for t308 := int32(0); t308 < 128; t308++ {
-			t309 := &t7[t308]
-			t310 := t3.Mul(archsimd.Int32x4{}.SetElem(0, t307).Broadcast1To8()).Add(t2).Add(archsimd.Int32x4{}.SetElem(0, ((((t308 / 8) * 2) * t307) + ((t308 % 8) * 4))).Broadcast1To8())
-			t311 := t309[4]
-			t312 := t309[5]
-			t313 := t309[6]
-			t314 := t309[0]
-			t315 := t309[1]
-			t316 := t309[2]
-			t317 := t309[7]
-			t318 := t317.Sub(c45).Max(c4)
-			t319 := t309[7]
-			t320 := t314.MulAdd(t318, t311)
-			t321 := t315.MulAdd(t318, t312)
-			t322 := t316.MulAdd(t318, t313)
-			t323 := c16.Div(c16.Sub(t319).Max(c46))
-			var t324 archsimd.Int32x8
-			t324 = t310.Xor(t310.ShiftAllRight(uint64(15))).Mul(c21)
-			t325 := t324
-			t326 := t324
-			t324 = t325.Xor(t326.ShiftAllRight(uint64(12)).And(c22)).Mul(c23)
-			t327 := t324
-			t328 := t324
-			t329 := t320.Mul(t323)
-			t330 := t321.Mul(t323)
-			t331 := t322.Mul(t323)
-			t332 := t327.Xor(t328.ShiftAllRight(uint64(15)).And(c24)).And(c25).ConvertToFloat32().Mul(c26)
+		t305 := int32((k.TilesAcross * 32))
+		for t306 := int32(0); t306 < 128; t306++ {
+			t307 := t3.Mul(archsimd.Int32x4{}.SetElem(0, t305).Broadcast1To8()).Add(t2).Add(archsimd.Int32x4{}.SetElem(0, ((((t306 / 8) * 2) * t305) + ((t306 % 8) * 4))).Broadcast1To8())
+			t308 := &t7[t306]
+			t309 := t308[4]
+			t310 := t308[5]
+			t311 := t308[6]
+			t312 := t308[0]
+			t313 := t308[1]
+			t314 := t308[2]
+			t315 := t308[7]
+			t316 := t315.Sub(c45).Max(c4)
+			t317 := t308[7]
+			t318 := t312.MulAdd(t316, t309)
+			t319 := t313.MulAdd(t316, t310)
+			t320 := t314.MulAdd(t316, t311)
+			t321 := c16.Div(c16.Sub(t317).Max(c46))
+			var t322 archsimd.Int32x8
+			t322 = t307.Xor(t307.ShiftAllRight(uint64(15))).Mul(c21)
+			t323 := t322
+			t324 := t322
+			t322 = t323.Xor(t324.ShiftAllRight(uint64(12)).And(c22)).Mul(c23)
+			t325 := t322
+			t326 := t322
+			t327 := t318.Mul(t321)
+			t328 := t319.Mul(t321)
+			t329 := t320.Mul(t321)
+			t330 := t325.Xor(t326.ShiftAllRight(uint64(15)).And(c24)).And(c25).ConvertToFloat32().Mul(c26)
+			t331 := t327.Mul(c48.MulAdd(t327, c37)).Div(t327.MulAdd(c49.MulAdd(t327, c46), c50))
+			t332 := t328.Mul(c48.MulAdd(t328, c37)).Div(t328.MulAdd(c49.MulAdd(t328, c46), c50))
 			t333 := t329.Mul(c48.MulAdd(t329, c37)).Div(t329.MulAdd(c49.MulAdd(t329, c46), c50))
-			t334 := t330.Mul(c48.MulAdd(t330, c37)).Div(t330.MulAdd(c49.MulAdd(t330, c46), c50))
-			t335 := t331.Mul(c48.MulAdd(t331, c37)).Div(t331.MulAdd(c49.MulAdd(t331, c46), c50))
-			var t336 [8]int32
-			t310.Store(&t336)
-			var t337 [8]int32
-			c47.MulAdd(t333.Max(c4).Min(c16).Sqrt(), t332).ConvertToInt32().Or(c47.MulAdd(t334.Max(c4).Min(c16).Sqrt(), t332).ConvertToInt32().ShiftAllLeft(uint64(8))).Or(c47.MulAdd(t335.Max(c4).Min(c16).Sqrt(), t332).ConvertToInt32().ShiftAllLeft(uint64(16))).Or(c51).Store(&t337)
-			k.Out[t336[0]] = t337[0]
-			k.Out[t336[1]] = t337[1]
-			k.Out[t336[2]] = t337[2]
-			k.Out[t336[3]] = t337[3]
-			k.Out[t336[4]] = t337[4]
-			k.Out[t336[5]] = t337[5]
-			k.Out[t336[6]] = t337[6]
-			k.Out[t336[7]] = t337[7]
+			var t334 [8]int32
+			t307.Store(&t334)
+			var t335 [8]int32
+			c47.MulAdd(t331.Max(c4).Min(c16).Sqrt(), t330).ConvertToInt32().Or(c47.MulAdd(t332.Max(c4).Min(c16).Sqrt(), t330).ConvertToInt32().ShiftAllLeft(uint64(8))).Or(c47.MulAdd(t333.Max(c4).Min(c16).Sqrt(), t330).ConvertToInt32().ShiftAllLeft(uint64(16))).Or(c51).Store(&t335)
+			k.Out[t334[0]] = t335[0]
+			k.Out[t334[1]] = t335[1]
+			k.Out[t334[2]] = t335[2]
+			k.Out[t334[3]] = t335[3]
+			k.Out[t334[4]] = t335[4]
+			k.Out[t334[5]] = t335[5]
+			k.Out[t334[6]] = t335[6]
+			k.Out[t334[7]] = t335[7]
 		}
 	}
 	archsimd.ClearAVXUpperBits()

@@ -41,6 +41,9 @@ type Fibre struct {
 // Bake returns a subject with at most a number of points in all its lines: fewer
 // strands than are drawn at full quality, each wider, with its coil whole.
 func (r *Renderer) Bake(s *Subject, points int) Model {
+	if r.runner.OnCard() { // Go code reads every point, and no fault may spoil a handoff.
+		r = NewRenderer(kernel.OnProcessor())
+	}
 	onFibres, onVertices := r.meanLight(s, points)
 	m := Model{Guides: guidesOf(s.hair), Frame: AtRest(s, 0, image.Point{}).Frame, Skin: skinLighting(s.head.Face.Depth())}
 	m.addSurface(s, onVertices)

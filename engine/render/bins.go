@@ -5,13 +5,13 @@ import "digitalsalon/engine/kernel"
 // binner sorts boxes into tiles. Each core counts and then writes its own share
 // of the boxes through its own cursors, so the order is the same in every run.
 type binner struct {
-	bins   kernel.Bins
-	shares [2]kernel.Bin
-	runner *kernel.Runner
+	runner  *kernel.Runner
+	shares  [2]kernel.Bin
+	addUp   kernel.AddUp
+	cursors kernel.SetCursors
+	order   kernel.OrderEntries
+	entries []kernel.Entry
 }
-
-// stripe is how many rows of boxes go to one core before the next has a turn.
-const stripe = 512
 
 func (b *binner) sort(runner *kernel.Runner, boxes []kernel.Boxes, tilesAcross, tiles, slices int) kernel.Bins {
 	b.runner = runner
@@ -22,30 +22,33 @@ func (b *binner) sort(runner *kernel.Runner, boxes []kernel.Boxes, tilesAcross, 
 	}
 	runner.Each(b, len(b.shares))
 
-	starts, total := resize(&b.bins.Starts, tiles+1), int32(0)
-	for tile := range tiles {
-		starts[tile] = total
-		first, second := b.shares[0].Cursors[tile*slices:][:slices], b.shares[1].Cursors[tile*slices:][:slices]
-		for i := range first {
-			first[i], second[i], total = total, total+first[i], total+first[i]+second[i]
-		}
-	}
-	starts[tiles] = total
+	tally := &b.addUp.Tally
+	tally.First, tally.Second, tally.TilesAcross, tally.Slices = b.shares[0].Cursors, b.shares[1].Cursors, int32(tilesAcross), int32(slices)
+	resize(&tally.OfTiles, tiles)
+	kernel.Clear(runner, resize(&tally.OfLines, tiles/tilesAcross))
+	runner.RunHere(&b.addUp, 0, kernel.Rows(tiles))
+	b.cursors.Tally = *tally
+	starts := resize(&b.cursors.Starts, tiles+1)
+	runner.RunHere(&b.cursors, 0, kernel.Rows(len(starts)))
+	kernel.Fetch(runner, starts[tiles:])
 
-	resize(&b.bins.Entries, int(total))
+	bins := kernel.Bins{Starts: starts, Entries: resize(&b.entries, int(starts[tiles]))}
 	for i := range b.shares {
-		b.shares[i].Write, b.shares[i].Entries = true, b.bins.Entries
+		b.shares[i].Write, b.shares[i].Entries = true, bins.Entries
 	}
 	runner.Each(b, len(b.shares))
-	return b.bins
+	if runner.OnCard() {
+		b.order = kernel.OrderEntries{Bins: bins, Cursors: tally.First, Slices: tally.Slices, Out: resize(&b.order.Out, len(bins.Entries))}
+		runner.Run(&b.order, kernel.Rows(len(bins.Entries)))
+		bins.Entries = b.order.Out
+	}
+	return bins
 }
 
 func (b *binner) Part(index int) {
 	share := &b.shares[index]
 	if !share.Write {
-		clear(share.Cursors)
+		kernel.Clear(b.runner, share.Cursors)
 	}
-	for from := index * stripe; from < len(share.Boxes); from += len(b.shares) * stripe {
-		b.runner.RunHere(share, from, min(from+stripe, len(share.Boxes)))
-	}
+	b.runner.RunHalf(share, index, kernel.BinStripe, len(share.Boxes))
 }

@@ -12,11 +12,19 @@ type posed struct {
 	rows     []kernel.FibreRow
 	points   []kernel.FibrePoints
 	widen    float32
-	outline  [1024]geom.Vec3 // a sample of the head and hair
+	outline  []geom.Vec3 // a sample of the head and hair
 
 	withOffcuts  []kernel.FibreRow
+	joined       joined
+	sampleFibres kernel.SampleFibres
 	poseVertices kernel.PoseVertices
 	poseFibres   kernel.PoseFibres
+}
+
+// joined is what withOffcuts was made of.
+type joined struct {
+	last    *kernel.FibreRow
+	offcuts *fibres
 }
 
 func (p *posed) update(runner *kernel.Runner, scene *Scene, q Quality) {
@@ -42,14 +50,24 @@ func (p *posed) update(runner *kernel.Runner, scene *Scene, q Quality) {
 	if cut.fibres != nil {
 		p.poseFibres = kernel.PoseFibres{Rows: cut.fibres.rows, Groomed: cut.fibres.points, Bones: cut.Bones, Widen: cut.Left, Out: p.points[blocks:]}
 		runner.Run(&p.poseFibres, len(cut.fibres.rows))
-		p.withOffcuts = append(p.withOffcuts[:0], p.rows...)
-		for _, row := range cut.fibres.rows {
-			row.Points.First += int32(blocks)
+		p.join(runner, cut.fibres, blocks)
+	} else {
+		p.joined = joined{}
+	}
+	p.sampleOutline(runner, scene, f.layerEnds[0])
+}
+
+// join adds the rows of offcuts, whose points start at first.
+func (p *posed) join(runner *kernel.Runner, offcuts *fibres, first int) {
+	if now := (joined{&p.rows[len(p.rows)-1], offcuts}); now != p.joined {
+		p.joined, p.withOffcuts = now, append(p.withOffcuts[:0], p.rows...)
+		for _, row := range offcuts.rows {
+			row.Points.First += int32(first)
 			p.withOffcuts = append(p.withOffcuts, row)
 		}
-		p.rows = p.withOffcuts
+		kernel.Send(runner, p.withOffcuts)
 	}
-	p.sampleOutline(scene, f.layerEnds[0])
+	p.rows = p.withOffcuts
 }
 
 // blocksUpTo returns how many FibrePoints it takes to draw some layers.
@@ -67,15 +85,13 @@ func (f *fibres) layersWithin(points int) int {
 	return layers
 }
 
-func (p *posed) sampleOutline(scene *Scene, rows int) {
-	const onSkull = 64
-	for i := range p.outline {
-		dice := geom.Dice(i)
-		if i < onSkull {
-			p.outline[i] = scene.Head.Apply(dice.Vec(0).Unit().Mul(geom.V(0.09, 0.15, 0.115)).Sub(geom.V(0, 0.035, 0)))
-			continue
-		}
-		span := p.rows[(i-onSkull)*rows/(len(p.outline)-onSkull)].Points
-		p.outline[i] = p.points[span.First+(span.Count-1)*int32(1+i%3)/3].Position.Get(0)
+func (p *posed) sampleOutline(runner *kernel.Runner, scene *Scene, rows int) {
+	const onSkull, onHair = 64, 960
+	resize(&p.outline, onSkull+onHair)
+	for i := range onSkull {
+		p.outline[i] = scene.Head.Apply(geom.Dice(i).Vec(0).Unit().Mul(geom.V(0.09, 0.15, 0.115)).Sub(geom.V(0, 0.035, 0)))
 	}
+	p.sampleFibres = kernel.SampleFibres{Rows: p.rows[:rows], Points: p.points, Out: p.outline[onSkull:]}
+	runner.RunHere(&p.sampleFibres, 0, kernel.Rows(onHair))
+	kernel.Fetch(runner, p.sampleFibres.Out)
 }

@@ -43,6 +43,7 @@ type Renderer struct {
 	boxTriangles        kernel.BoxTriangles
 	triangles, segments binner
 	draw                kernel.DrawTiles
+	drawBlocks          kernel.DrawBlocks
 	halve               kernel.Halve
 	picture             image.RGBA
 }
@@ -61,6 +62,16 @@ func NewRenderer(backend kernel.Backend) *Renderer {
 // Draw returns a picture of the scene, which the next call overwrites, or nil if
 // it was interrupted.
 func (r *Renderer) Draw(scene *Scene, q Quality) *image.RGBA {
+	picture := r.attempt(scene, q)
+	if r.runner.Recover() { // The bones and the kept shadows were on the card.
+		atRest := *scene
+		atRest.Bones, atRest.Offcuts, r.lit = nil, Offcuts{}, litState{}
+		return r.attempt(&atRest, q)
+	}
+	return picture
+}
+
+func (r *Renderer) attempt(scene *Scene, q Quality) *image.RGBA {
 	sampled := scene.Size
 	// Past this size a pixel is already finer than a hair.
 	q.Supersample = q.Supersample && scene.Size.X*scene.Size.Y <= 2<<20
@@ -82,7 +93,12 @@ func (r *Renderer) Draw(scene *Scene, q Quality) *image.RGBA {
 		return nil
 	}
 	r.draw.Backdrop = scene.Backdrop.before(camera)
-	r.runner.Run(&r.draw, tiles)
+	if r.runner.OnCard() {
+		r.drawBlocks.Picture = r.draw
+		r.runner.Run(&r.drawBlocks, tiles*kernel.BlocksInTile)
+	} else {
+		r.runner.Run(&r.draw, tiles)
+	}
 
 	pixels, stride := r.draw.Out, int(r.draw.TilesAcross)*kernel.TileSize
 	if q.Supersample {
@@ -90,6 +106,7 @@ func (r *Renderer) Draw(scene *Scene, q Quality) *image.RGBA {
 		r.runner.Run(&r.halve, scene.Size.Y)
 		pixels, stride = r.halve.Out, stride/2
 	}
+	kernel.Fetch(r.runner, pixels)
 	// The kernels pack RGBA into little-endian words.
 	r.picture = image.RGBA{Pix: unsafe.Slice((*byte)(unsafe.Pointer(&pixels[0])), 4*len(pixels)), Stride: 4 * stride, Rect: image.Rectangle{Max: scene.Size}}
 	return &r.picture

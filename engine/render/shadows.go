@@ -49,9 +49,9 @@ func (s *shadows) Part(worker int) {
 func (s *shadows) shine(w *shadowWorker, light int) {
 	const hairOpacity = 0.7 // much of the light that hits a hair carries on forward
 	p, box := s.posed, s.lights[light]
-	grid := fitGrid(box.Toward, p.outline[:], max(box.cell, s.cell))
+	grid := fitGrid(box.Toward, p.outline, max(box.cell, s.cell))
 	grid.Cells = resize(&w.cells, int(grid.NX*grid.NY*grid.NZ))
-	clear(grid.Cells)
+	kernel.Clear(s.runner, grid.Cells)
 
 	w.castFibres = kernel.CastFibres{Grid: grid, Rows: p.rows, Points: p.points, Opacity: hairOpacity}
 	s.runner.RunHere(&w.castFibres, 0, len(p.rows))

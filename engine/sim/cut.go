@@ -55,4 +55,5 @@ func (s *Sim) follow(old *Sim, start func(lock, was *hair.Lock) float32) {
 			to[k].Velocity.Set(lane, from[int(geom.Floor(at+0.5))].Velocity.Get(kernel.Lane(before%kernel.Lanes)))
 		}
 	}
+	kernel.Send(s.runner, s.step.Particles)
 }

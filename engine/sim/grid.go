@@ -93,8 +93,5 @@ func (g *grid) solve(k *kernel.Step, p *Params) {
 // Part splats one core's half of the strands.
 func (g *grid) Part(index int) {
 	const stripe = 16
-	splat := &g.splats[index]
-	for from := index * stripe; from < len(splat.Strands); from += stripe * len(g.splats) {
-		g.runner.RunHere(splat, from, min(from+stripe, len(splat.Strands)))
-	}
+	g.runner.RunHalf(&g.splats[index], index, stripe, len(g.splats[index].Strands))
 }

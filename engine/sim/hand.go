@@ -26,6 +26,7 @@ func (s *Sim) Grab(at geom.Vec3, reach float32) (held int) {
 			}
 		}
 	}
+	kernel.Send(s.runner, s.step.Grips)
 	return held
 }
 
@@ -33,4 +34,7 @@ func (s *Sim) Grab(at geom.Vec3, reach float32) (held int) {
 func (s *Sim) MoveHand(to geom.Vec3) { s.step.Hand = to }
 
 // LetGo opens the hand.
-func (s *Sim) LetGo() { clear(s.step.Grips) }
+func (s *Sim) LetGo() {
+	clear(s.step.Grips)
+	kernel.Send(s.runner, s.step.Grips)
+}

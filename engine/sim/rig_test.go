@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"slices"
 	"testing"
 
 	"digitalsalon/engine/enginetest"
@@ -88,8 +89,8 @@ func (s subject) checkSound() {
 		lane     kernel.Lane
 	}
 	follows := map[at]bool{}
-	for _, f := range s.cords.followers {
-		follows[at{&s.step.Particles[f.particle], f.lane}] = true
+	for _, f := range slices.Concat(s.cords.held.Followers, s.cords.led.Followers) {
+		follows[at{&s.step.Particles[f.Particle], f.Lane}] = true
 	}
 	s.eachParticle(func(p, before *kernel.Particles, lane kernel.Lane) {
 		length, rest := p.Position.Get(lane).Dist(before.Position.Get(lane)), p.Length[0][lane]

@@ -4,6 +4,8 @@
 package sim
 
 import (
+	"sync"
+
 	"digitalsalon/engine/geom"
 	"digitalsalon/engine/hair"
 	"digitalsalon/engine/head"
@@ -31,12 +33,14 @@ type Sim struct {
 	grid   grid
 	bones  kernel.Bones
 	cords  cords
+	onCard bool
+	fetch  func() // brings the particles from the card, once after each step
 }
 
 // New returns hair at rest in a pose. Every strand has the given number of
 // particles, or with 0 as many as suit its length.
 func New(runner *kernel.Runner, h *head.Head, grown *hair.Hair, params Params, pose Pose, particles int) *Sim {
-	s := &Sim{head: h, hair: grown, params: params.clamped(), runner: runner, pose: pose}
+	s := &Sim{head: h, hair: grown, params: params.clamped(), runner: runner, pose: pose, onCard: runner.OnCard()}
 	s.step.Head.Field, s.step.Cape.Field = *h.Skull, *h.Cape
 	s.layOut(particles)
 	s.grid.fit(runner, &s.step)
@@ -55,6 +59,7 @@ func (s *Sim) Tidy(share float32) { s.step.Tidy = share }
 
 // Step moves the head to a pose, and the hair with it, in a wind in m/s.
 func (s *Sim) Step(to Pose, wind geom.Vec3) {
+	s.outliveCard()
 	k, p := &s.step, &s.params
 	s.grid.solve(k, p)
 	s.moveTo(to)
@@ -69,6 +74,17 @@ func (s *Sim) Step(to Pose, wind geom.Vec3) {
 	k.Grip, k.Drag, k.Viscosity, k.Friction = p.Grip, p.Drag, p.Viscosity, p.Friction
 	s.runner.Run(k, len(k.Strands))
 	s.holdCords()
+	if s.onCard {
+		s.fetch = sync.OnceFunc(func() { kernel.Fetch(s.runner, k.Particles) })
+	}
+}
+
+// outliveCard starts again from rest if the hair's motion was on a card that has failed.
+func (s *Sim) outliveCard() {
+	if s.runner.Recover(); s.onCard && !s.runner.OnCard() {
+		s.onCard = false
+		s.Settle(s.pose)
+	}
 }
 
 func (s *Sim) moveTo(pose Pose) {
@@ -85,7 +101,7 @@ func move(c *kernel.Collider, from, to geom.Transform) {
 
 // Settle puts the hair at rest in an upright pose.
 func (s *Sim) Settle(pose Pose) {
-	s.pose = pose
+	s.pose, s.fetch = pose, nil
 	s.moveTo(pose)
 	for i := range s.step.Particles {
 		p := &s.step.Particles[i]
@@ -94,10 +110,12 @@ func (s *Sim) Settle(pose Pose) {
 			p.Position.Set(lane, pose.Head.Apply(p.Groomed.Get(lane)))
 		}
 	}
+	kernel.Send(s.runner, s.step.Particles)
 }
 
 // Speed returns the mean of the strands' greatest speeds, in m/s.
 func (s *Sim) Speed() float32 {
+	kernel.Fetch(s.runner, s.step.Speed)
 	var sum float32
 	for _, row := range s.step.Speed {
 		for _, speed := range row {
@@ -118,8 +136,9 @@ func (s *Sim) Rows() []kernel.Span {
 }
 
 // Bones returns the transforms that carry groomed hair to where it is now. The
-// next call overwrites them.
+// next call overwrites them. On a card they stay there, for a renderer on the same.
 func (s *Sim) Bones() []kernel.Transforms {
+	s.outliveCard()
 	s.bones.Head = s.pose.Head
 	s.runner.Run(&s.bones, len(s.step.Strands))
 	s.carryBands()
@@ -140,6 +159,9 @@ func (s *Sim) Line(lock int) (line geom.Line) {
 }
 
 func (s *Sim) particles(row int) []kernel.Particles {
+	if s.fetch != nil {
+		s.fetch()
+	}
 	span := s.step.Strands[row]
 	return s.step.Particles[span.First:][:span.Count]
 }

@@ -14,6 +14,7 @@ import (
 	"digitalsalon/engine/onnx"
 	"digitalsalon/engine/speech"
 	"digitalsalon/provisioning/config"
+	"digitalsalon/provisioning/gpu"
 	"digitalsalon/provisioning/imagemodel"
 	"digitalsalon/provisioning/setup"
 )
@@ -31,6 +32,7 @@ func Checks(u Unit) []Check {
 	const noButton = "there is no talk button"
 	return []Check{
 		{"vector path", "hair moves and draws several times slower", vectorPath},
+		{"graphics card", "hair runs on the processor", u.card},
 		{"head", "a plain mannequin wears the hair", u.installed(setup.Head())},
 		{"typeface", "a plainer one stands in", u.installed(setup.Typeface())},
 		{"runtime", "search is by words alone, and " + noButton, u.runtime},
@@ -43,13 +45,22 @@ func Checks(u Unit) []Check {
 
 func vectorPath(context.Context) (string, error) {
 	switch {
-	case kernel.Fastest() == kernel.SIMD:
+	case kernel.OnProcessor() == kernel.SIMD:
 		return "AVX2 and FMA", nil
 	case runtime.GOARCH == "amd64" && !strings.Contains(runtime.Version(), "simd"):
 		return "", errors.New("this build has no vector code; build it with `make build`")
 	default:
 		return "", errors.New("this processor has no AVX2 and FMA; use an x86-64 one that has")
 	}
+}
+
+// card fails only on a unit that has NVIDIA's driver running and cannot use it.
+func (Unit) card(context.Context) (string, error) {
+	program, err := gpu.Probe()
+	if err != nil && !setup.HasCard() {
+		return fmt.Sprintf("none, so hair runs on the processor (%v)", err), nil
+	}
+	return program.Card, err
 }
 
 // installed checks a part's checksums, and names its source.

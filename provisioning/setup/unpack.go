@@ -14,8 +14,8 @@ import (
 	"github.com/google/renameio/v2"
 )
 
-// unpacked returns the paths of an item's files that lie outside its wheel.
-func (item Item) unpacked(c Cache) (paths []string) {
+// Unpacked returns the paths of an item's files that lie outside its wheel.
+func (item Item) Unpacked(c Cache) (paths []string) {
 	for _, name := range append([]string{item.Library}, item.Beside...) {
 		if name != "" {
 			paths = append(paths, filepath.Join(c.Dir, item.Into, name))
@@ -31,7 +31,7 @@ func (item Item) eachUnpacked(c Cache, visit func(packed *zip.File, final string
 		return err
 	}
 	defer archive.Close()
-	for _, final := range slices.Backward(item.unpacked(c)) {
+	for _, final := range slices.Backward(item.Unpacked(c)) {
 		i := slices.IndexFunc(archive.File, func(f *zip.File) bool { return f.Name == path.Join(item.Folder, filepath.Base(final)) })
 		if i < 0 {
 			return fs.ErrNotExist

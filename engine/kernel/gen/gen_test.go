@@ -12,12 +12,14 @@ import (
 )
 
 func TestGeneratedCodeIsFresh(t *testing.T) {
-	want, err := generate("..")
+	vectors, cuda, err := generate("..")
 	if err != nil {
 		t.Fatal(err)
 	}
-	if got, _ := os.ReadFile(filepath.Join("..", outputFile)); !bytes.Equal(got, want) {
-		t.Fatal("the vector code is stale; run `go generate ./engine/kernel`")
+	for file, want := range map[string][]byte{outputFile: vectors, cudaFile: cuda} {
+		if got, _ := os.ReadFile(filepath.Join("..", file)); !bytes.Equal(got, want) {
+			t.Errorf("%s is stale; run `go generate ./engine/kernel`", file)
+		}
 	}
 }
 
@@ -46,7 +48,7 @@ func TestRejectsWhatItDoesNotKnowByPosition(t *testing.T) {
 		"does not count by one":  "for lane < 3 { lane++ }",
 		"local array that":       "var a [8]float32; k.Out[lane] = a[lane]",
 	} {
-		_, err := generate(module(t, map[string]string{"k.go": "package sample\nvar global float32\ntype K struct{ Out []float32 }\n" +
+		_, _, err := generate(module(t, map[string]string{"k.go": "package sample\nvar global float32\ntype K struct{ Out []float32 }\n" +
 			"func (k *K) Thread(row, lane int32) {\n" + statement + "\n}\n"}))
 		if err == nil || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), "k.go:5:") {
 			t.Errorf("%s: got %v, want %q at line 5", statement, err, want)
@@ -130,7 +132,7 @@ func main() {
 func TestVectorCodeDoesWhatItsSourceDoes(t *testing.T) {
 	enginetest.NeedVectors(t)
 	dir := module(t, map[string]string{"k.go": sample, "main.go": sampleMain})
-	code, err := generate(dir)
+	code, _, err := generate(dir)
 	if err == nil {
 		err = os.WriteFile(filepath.Join(dir, outputFile), code, 0o600)
 	}
