@@ -48,7 +48,7 @@ func handOver() error {
 }
 
 func useCard() error {
-	card, err := cuda.Open(func(fault error) { warn(fmt.Errorf("%w. Hair goes on on the processor until the next start", fault)) })
+	card, err := cuda.Open(func(fault error) { warn(fmt.Errorf("%w. The processor takes over until the next start", fault)) })
 	if err == nil {
 		kernel.UseCard(card)
 		backend = kernel.CUDA

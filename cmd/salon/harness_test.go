@@ -32,6 +32,7 @@ func TestMain(m *testing.M) {
 // unit is one kiosk's data folder and environment.
 type unit struct {
 	t         testing.TB
+	program   string
 	data, out string
 	env       []string
 	said      bytes.Buffer // after its address, by a program that start ran; whole once that has stopped
@@ -39,11 +40,11 @@ type unit struct {
 
 func newUnit(t testing.TB) *unit {
 	dir := t.TempDir()
-	return &unit{t: t, data: filepath.Join(dir, "data"), out: filepath.Join(dir, "out"), env: []string{"SALON_AS_PROGRAM=1", "XDG_CONFIG_HOME=" + dir, "DISPLAY="}}
+	return &unit{t: t, program: os.Args[0], data: filepath.Join(dir, "data"), out: filepath.Join(dir, "out"), env: []string{"SALON_AS_PROGRAM=1", "XDG_CONFIG_HOME=" + dir, "DISPLAY="}}
 }
 
 func (u *unit) command(args ...string) *exec.Cmd {
-	cmd := exec.CommandContext(u.t.Context(), os.Args[0], append(args, "--data", u.data)...)
+	cmd := exec.CommandContext(u.t.Context(), u.program, append(args, "--data", u.data)...)
 	cmd.Env = append(os.Environ(), u.env...)
 	return cmd
 }

@@ -18,7 +18,7 @@ import (
 var (
 	laptop    = image.Pt(1280, 800)
 	landscape = image.Pt(1920, 1080)
-	upright  = image.Pt(1080, 1920)
+	upright   = image.Pt(1080, 1920)
 )
 
 // display is an X server with a kiosk on it.
@@ -171,6 +171,7 @@ func (d *display) reachStyle(wish string) {
 	d.t.Helper()
 	d.reach(kiosk.Find, "Start", "Find a haircut", "Describe")
 	d.run("xdotool", "type", wish)
-	d.reach(kiosk.Style, "Send", "Style this look")
+	d.run("xdotool", "key", "Return") // A touch could overtake the keys.
+	d.reach(kiosk.Style, "Style this look")
 	d.until("the style to grow", func() bool { return d.outline().Awaited == 0 })
 }

@@ -6,8 +6,10 @@ import (
 	"encoding/binary"
 	"errors"
 	"fmt"
+	"maps"
 	"reflect"
 	"runtime"
+	"slices"
 	"sync"
 	"sync/atomic"
 
@@ -39,6 +41,9 @@ type Card struct {
 	parameter []byte
 	traffic   Traffic
 }
+
+// Kernels lists those that are loaded.
+func (c *Card) Kernels() []string { return slices.Sorted(maps.Keys(c.sizes)) }
 
 // Traffic counts what has crossed the bus.
 type Traffic struct{ Launches, Up, Down int }

@@ -21,6 +21,7 @@ type tile [blocksAcross * blocksDown]pixel
 // batchSize is the segments between looks at whether the tile is finished.
 const batchSize = 48
 
+//kernel:processor
 func (k *DrawTiles) Thread(row int32, lane Lane) {
 	left, top := row%k.TilesAcross*TileSize+lane&3, row/k.TilesAcross*TileSize+lane>>2
 	corner := geom.V(float32(left)+0.5, float32(top)+0.5, 0)

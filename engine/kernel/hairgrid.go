@@ -97,6 +97,9 @@ func (k *Average) Thread(row int32, lane Lane) {
 	const chance = 2 // samples; fewer may meet by accident
 	cell, a, b := row*Lanes+lane, &k.Sums[0], &k.Sums[1]
 	count := float32(a.Count[cell] + b.Count[cell])
+	if !Any(count+k.Flow.Fill[cell] > 0) { // Most cells were air, and still are.
+		return
+	}
 	each := 1 / max(count, 1)
 	k.Flow.X[cell] = float32(a.X[cell]+b.X[cell]) * each * (1.0 / speedUnits)
 	k.Flow.Y[cell] = float32(a.Y[cell]+b.Y[cell]) * each * (1.0 / speedUnits)
@@ -136,6 +139,10 @@ type Jacobi struct {
 func (k *Jacobi) Thread(row int32, lane Lane) {
 	const weight = 0.8
 	cell := row*Lanes + lane
+	if !Any(k.Flow.Fill[cell] > 0) {
+		k.Out[cell] = 0
+		return
+	}
 	sum := k.Squeeze[cell] + k.Flow.rise(k.In, cell, 1) + k.Flow.rise(k.In, cell, -1) +
 		k.Flow.rise(k.In, cell, GridSide) + k.Flow.rise(k.In, cell, -GridSide) +
 		k.Flow.rise(k.In, cell, gridSlab) + k.Flow.rise(k.In, cell, -gridSlab)

@@ -13,7 +13,7 @@
 // in a loop. Threads never wait for each other and never write their arguments,
 // only the slices in them. The generator rejects anything else by position.
 // A Thread marked kernel:scalar gets no vector code, and may also use len,
-// divide by lane and loop as it likes.
+// divide by lane and loop as it likes. One marked kernel:processor gets no CUDA C.
 package kernel
 
 //go:generate go run ./gen

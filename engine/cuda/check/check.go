@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"image"
 	"io"
-	"maps"
 	"slices"
 
 	"digitalsalon/assets"
@@ -23,7 +22,7 @@ import (
 // styles has loose hair, and braids with held and led locks and with bands.
 var styles = []string{"wavy-lob", "fulani-braids"}
 
-// A card's threads share no test of what is hidden, so they leave out a little less of it.
+// DrawBlocks and DrawTiles round differently, and leave out different hair as hidden.
 const mostMeanDifference = 0.05 // of 255
 
 // Catalog returns the built-in styles.
@@ -71,7 +70,8 @@ func Run(card *cuda.Card, heads *head.Source, report io.Writer) error {
 		got, err := act(heads, kernel.CUDA, l)
 		want, other := act(heads, kernel.Scalar, l)
 		if err = cmp.Or(card.Fault(), err, other); err != nil {
-			return err
+			faults = append(faults, err)
+			break
 		}
 		for i, frame := range got {
 			mean, name := meanDifference(frame.picture, want[i].picture), l.Recipe.ID+"/"+frame.name
@@ -81,15 +81,20 @@ func Run(card *cuda.Card, heads *head.Source, report io.Writer) error {
 			}
 		}
 	}
-	for _, name := range slices.Sorted(maps.Keys(shadowed.results)) {
-		r := shadowed.results[name]
+	for _, name := range card.Kernels() {
+		r := cmp.Or(shadowed.results[name], new(KernelResult))
 		fmt.Fprintf(report, "kernel  %-24s %d of %d words differ, in %d of its %d launches\n", name, r.Wrong, r.Words, r.Compared, r.Launches)
 		if r.Wrong > 0 {
 			faults = append(faults, fmt.Errorf("the kernel %s differs", name))
+		} else if r.Compared == 0 && len(faults) == 0 {
+			faults = append(faults, fmt.Errorf("the kernel %s never ran", name))
 		}
 	}
+	if faults != nil {
+		return errors.Join(faults...)
+	}
 	kernel.UseCard(card)
-	return errors.Join(append(faults, steadiness(card, heads, all[0], report))...)
+	return steadiness(card, heads, all[0], report)
 }
 
 func meanDifference(a, b *image.RGBA) float64 {

@@ -40,6 +40,9 @@ func (s *shadow) Launch(k kernel.Kernel, from, to int) {
 	// The processor's copies are put back afterwards, or they would hide a missing Fetch.
 	own := contents(buffers)
 	defer func() {
+		if recover() != nil { // The card has left a state that the Go source cannot run from.
+			result.Wrong++
+		}
 		for i, b := range buffers {
 			copy(b.Bytes(), own[i])
 		}

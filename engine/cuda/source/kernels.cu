@@ -568,20 +568,13 @@ struct kernel_DrawTiles {
 };
 static_assert(sizeof(kernel_DrawTiles) == 272 && OFFSET(kernel_DrawTiles, TilesAcross) == 0 && OFFSET(kernel_DrawTiles, Backdrop) == 8 && OFFSET(kernel_DrawTiles, Vertices) == 80 && OFFSET(kernel_DrawTiles, Triangles) == 104 && OFFSET(kernel_DrawTiles, TriangleBins) == 128 && OFFSET(kernel_DrawTiles, Points) == 176 && OFFSET(kernel_DrawTiles, SegmentBins) == 200 && OFFSET(kernel_DrawTiles, Out) == 248);
 
+struct kernel_DrawBlocks {
+	kernel_DrawTiles Picture;
+};
+static_assert(sizeof(kernel_DrawBlocks) == 272 && OFFSET(kernel_DrawBlocks, Picture) == 0);
+
 FUNCTION geom_Vec3 geom_V(float x_, float y_, float z_) {
 	return geom_Vec3{x_, y_, z_};
-}
-
-struct kernel_pixel {
-	geom_Vec3 surface;
-	float limit;
-	geom_Vec3 hair;
-	float clear;
-};
-static_assert(sizeof(kernel_pixel) == 32 && OFFSET(kernel_pixel, surface) == 0 && OFFSET(kernel_pixel, limit) == 12 && OFFSET(kernel_pixel, hair) == 16 && OFFSET(kernel_pixel, clear) == 28);
-
-FUNCTION geom_Vec3 kernel_blockCentre(geom_Vec3 corner_, int x_, int y_) {
-	return geom_V(((to_float(x_) * 4.f) + corner_.X), ((to_float(y_) * 2.f) + corner_.Y), 0.f);
 }
 
 FUNCTION float geom_Vec3_Len(geom_Vec3 a_) {
@@ -603,6 +596,34 @@ FUNCTION geom_Vec3 kernel_Backdrop_at(kernel_Backdrop* b_, geom_Vec3 pixel_) {
 	return radiance_;
 }
 
+struct kernel_pixel {
+	geom_Vec3 surface;
+	float limit;
+	geom_Vec3 hair;
+	float clear;
+};
+static_assert(sizeof(kernel_pixel) == 32 && OFFSET(kernel_pixel, surface) == 0 && OFFSET(kernel_pixel, limit) == 12 && OFFSET(kernel_pixel, hair) == 16 && OFFSET(kernel_pixel, clear) == 28);
+
+FUNCTION int kernel_Entry_left(kernel_Entry e_) {
+	return (e_.Blocks & 15);
+}
+
+FUNCTION int kernel_Entry_right(kernel_Entry e_) {
+	return ((e_.Blocks >> 4) & 15);
+}
+
+FUNCTION int kernel_Entry_top(kernel_Entry e_) {
+	return ((e_.Blocks >> 8) & 15);
+}
+
+FUNCTION int kernel_Entry_bottom(kernel_Entry e_) {
+	return ((e_.Blocks >> 12) & 15);
+}
+
+FUNCTION bool kernel_Entry_holds(kernel_Entry e_, int x_, int y_) {
+	return (least((x_ - kernel_Entry_left(e_)), (kernel_Entry_right(e_) - x_), (y_ - kernel_Entry_top(e_)), (kernel_Entry_bottom(e_) - y_)) >= 0);
+}
+
 struct kernel_facet {
 	geom_Vec3 origin;
 	geom_Vec3 ab;
@@ -616,22 +637,6 @@ FUNCTION kernel_facet kernel_newFacet(kernel_ScreenVertex* a_, kernel_ScreenVert
 	geom_Vec3 ab_ = geom_Vec3_Sub(geom_Vec4_XYZ((*b_).At), origin_);
 	geom_Vec3 ac_ = geom_Vec3_Sub(geom_Vec4_XYZ((*c_).At), origin_);
 	return kernel_facet{origin_, ab_, ac_, (1.f / geom_Vec3_Cross(ab_, ac_).Z)};
-}
-
-FUNCTION int kernel_Entry_top(kernel_Entry e_) {
-	return ((e_.Blocks >> 8) & 15);
-}
-
-FUNCTION int kernel_Entry_bottom(kernel_Entry e_) {
-	return ((e_.Blocks >> 12) & 15);
-}
-
-FUNCTION int kernel_Entry_left(kernel_Entry e_) {
-	return (e_.Blocks & 15);
-}
-
-FUNCTION int kernel_Entry_right(kernel_Entry e_) {
-	return ((e_.Blocks >> 4) & 15);
 }
 
 FUNCTION geom_Vec4 geom_Vec4_Sub(geom_Vec4 a_, geom_Vec4 b_) {
@@ -677,50 +682,8 @@ FUNCTION void kernel_facet_paint(kernel_facet f_, kernel_pixel* p_, geom_Vec3 ce
 	}
 }
 
-FUNCTION void kernel_DrawTiles_drawTriangle(kernel_DrawTiles* k_, Array<kernel_pixel, 128>* t_, geom_Vec3 corner_, kernel_Entry e_) {
-	kernel_Triangles* corners_ = (&(*k_).Triangles[(e_.Item >> 3)]);
-	int which_ = (e_.Item & 7);
-	kernel_ScreenVertex* a_ = (&(*k_).Vertices[(*corners_).A[which_]]);
-	kernel_ScreenVertex* b_ = (&(*k_).Vertices[(*corners_).B[which_]]);
-	kernel_ScreenVertex* c_ = (&(*k_).Vertices[(*corners_).C[which_]]);
-	kernel_facet f_ = kernel_newFacet(a_, b_, c_);
-	int y_ = kernel_Entry_top(e_);
-	for (; (y_ <= kernel_Entry_bottom(e_)); y_++) {
-		int x_ = kernel_Entry_left(e_);
-		for (; (x_ <= kernel_Entry_right(e_)); x_++) {
-			kernel_facet_paint(f_, (&(*t_)[(times(y_, 8) + x_)]), kernel_blockCentre(corner_, x_, y_), a_, b_, c_);
-		}
-	}
-}
-
 FUNCTION float kernel_Entry_slice(kernel_Entry e_) {
 	return to_float((e_.Blocks >> 16));
-}
-
-FUNCTION bool kernel_Any(bool condition_) {
-	return condition_;
-}
-
-FUNCTION float kernel_DrawTiles_nearest(kernel_DrawTiles* k_, int from_, int to_) {
-	float depth_ = 1e+06f;
-	int i_ = from_;
-	for (; (i_ < to_); i_++) {
-		int item_ = (*k_).SegmentBins.Entries[i_].Item;
-		depth_ = least(depth_, (*k_).Points[item_].At.Z, (*k_).Points[(item_ + 8)].At.Z);
-	}
-	return depth_;
-}
-
-FUNCTION float kernel_tile_deepest(Array<kernel_pixel, 128>* t_, kernel_Entry e_) {
-	float depth_ = (-1e+06f);
-	int y_ = kernel_Entry_top(e_);
-	for (; (y_ <= kernel_Entry_bottom(e_)); y_++) {
-		int x_ = kernel_Entry_left(e_);
-		for (; (x_ <= kernel_Entry_right(e_)); x_++) {
-			depth_ = greatest(depth_, (*t_)[(times(y_, 8) + x_)].limit);
-		}
-	}
-	return depth_;
 }
 
 struct kernel_strip {
@@ -766,6 +729,10 @@ FUNCTION float geom_Abs(float x_) {
 	return FromBits((Bits(x_) & 2147483647));
 }
 
+FUNCTION bool kernel_Any(bool condition_) {
+	return condition_;
+}
+
 FUNCTION void kernel_strip_blend(kernel_strip s_, kernel_pixel* p_, float along_, float beside_) {
 	float share_ = geom_Saturate((along_ * s_.perLength));
 	if (kernel_Any((least((*p_).limit, (s_.reach - geom_Abs(beside_))) > 0.f))) {
@@ -785,48 +752,6 @@ FUNCTION void kernel_strip_blend(kernel_strip s_, kernel_pixel* p_, float along_
 	}
 }
 
-FUNCTION void kernel_DrawTiles_drawSegment(kernel_DrawTiles* k_, Array<kernel_pixel, 128>* t_, geom_Vec3 corner_, kernel_Entry e_) {
-	kernel_strip s_ = kernel_newStrip((&(*k_).Points[e_.Item]), (&(*k_).Points[(e_.Item + 8)]));
-	geom_Vec3 left_ = geom_Vec3_Sub(kernel_blockCentre(corner_, kernel_Entry_left(e_), kernel_Entry_top(e_)), geom_Vec4_XYZ(s_.start));
-	int y_ = kernel_Entry_top(e_);
-	for (; (y_ <= kernel_Entry_bottom(e_)); y_++) {
-		float along_ = kernel_strip_along(s_, left_);
-		float beside_ = kernel_strip_beside(s_, left_);
-		int x_ = kernel_Entry_left(e_);
-		for (; (x_ <= kernel_Entry_right(e_)); x_++) {
-			kernel_strip_blend(s_, (&(*t_)[(times(y_, 8) + x_)]), along_, beside_);
-			auto& place_ = along_;
-			auto held_ = (along_ + (4.f * s_.dx));
-			auto& place_2 = beside_;
-			auto held_2 = (beside_ + (4.f * s_.dy));
-			place_ = held_;
-			place_2 = held_2;
-		}
-		left_.Y = (left_.Y + 2.f);
-	}
-}
-
-FUNCTION void kernel_DrawTiles_drawHair(kernel_DrawTiles* k_, Array<kernel_pixel, 128>* t_, geom_Vec3 corner_, int first_, int end_) {
-	float deepest_ = 1e+06f;
-	for (int turn_ = 0, turns_ = ((((end_ - first_) + 48) - 1) / 48); turn_ < turns_; turn_++) {
-		int from_ = (first_ + times(turn_, 48));
-		int to_ = least((first_ + times((turn_ + 1), 48)), end_);
-		if ((!kernel_Any(((kernel_Entry_slice((*k_).SegmentBins.Entries[from_]) - 1.f) < deepest_)))) {
-			continue;
-		}
-		if (kernel_Any((kernel_DrawTiles_nearest(&(*k_), from_, to_) < deepest_))) {
-			int i_ = from_;
-			for (; (i_ < to_); i_++) {
-				kernel_Entry e_ = (*k_).SegmentBins.Entries[i_];
-				if (kernel_Any(((kernel_Entry_slice(e_) - 1.f) < kernel_tile_deepest(&(*t_), e_)))) {
-					kernel_DrawTiles_drawSegment(&(*k_), t_, corner_, e_);
-				}
-			}
-			deepest_ = kernel_tile_deepest(&(*t_), kernel_Entry{{}, 61552});
-		}
-	}
-}
-
 FUNCTION float kernel_tone(float x_) {
 	return (254.9f * Sqrt(geom_Saturate(((x_ * ((2.3f * x_) + 0.3f)) / ((x_ * ((2.2f * x_) + 0.9f)) + 0.36f)))));
 }
@@ -837,41 +762,6 @@ FUNCTION int kernel_develop(geom_Vec3 radiance_, float dither_) {
 
 FUNCTION int kernel_pixel_developed(kernel_pixel* p_, int at_) {
 	return kernel_develop(geom_Vec3_Scale(geom_Vec3_AddScaled((*p_).hair, (*p_).surface, greatest(((*p_).clear - 0.1f), 0.f)), (1.f / greatest((1.f - (*p_).clear), 0.9f))), geom_Hash(at_));
-}
-
-FUNCTION void kernel_DrawTiles_Thread(kernel_DrawTiles* k_, int row_, int lane_) {
-	int left_ = (times((row_ % (*k_).TilesAcross), 32) + (lane_ & 3));
-	int top_ = (times((row_ / (*k_).TilesAcross), 32) + (lane_ >> 2));
-	geom_Vec3 corner_ = geom_V((to_float(left_) + 0.5f), (to_float(top_) + 0.5f), 0.f);
-	Array<kernel_pixel, 128> t_ = {};
-	for (int turn_ = 0, turns_ = 128; turn_ < turns_; turn_++) {
-		t_[turn_].surface = kernel_Backdrop_at(&(*k_).Backdrop, kernel_blockCentre(corner_, (turn_ % 8), (turn_ / 8)));
-		auto& place_ = t_[turn_].limit;
-		auto held_ = 1e+06f;
-		auto& place_2 = t_[turn_].clear;
-		auto held_2 = 1.f;
-		place_ = held_;
-		place_2 = held_2;
-	}
-	int i_ = (*k_).TriangleBins.Starts[row_];
-	for (; (i_ < (*k_).TriangleBins.Starts[(row_ + 1)]); i_++) {
-		kernel_DrawTiles_drawTriangle(&(*k_), (&t_), corner_, (*k_).TriangleBins.Entries[i_]);
-	}
-	kernel_DrawTiles_drawHair(&(*k_), (&t_), corner_, (*k_).SegmentBins.Starts[row_], (*k_).SegmentBins.Starts[(row_ + 1)]);
-	int stride_ = times((*k_).TilesAcross, 32);
-	for (int turn_2 = 0, turns_2 = 128; turn_2 < turns_2; turn_2++) {
-		int at_ = ((times(top_, stride_) + left_) + (times(times((turn_2 / 8), 2), stride_) + times((turn_2 % 8), 4)));
-		(*k_).Out[at_] = kernel_pixel_developed(&t_[turn_2], at_);
-	}
-}
-
-struct kernel_DrawBlocks {
-	kernel_DrawTiles Picture;
-};
-static_assert(sizeof(kernel_DrawBlocks) == 272 && OFFSET(kernel_DrawBlocks, Picture) == 0);
-
-FUNCTION bool kernel_Entry_holds(kernel_Entry e_, int x_, int y_) {
-	return (least((x_ - kernel_Entry_left(e_)), (kernel_Entry_right(e_) - x_), (y_ - kernel_Entry_top(e_)), (kernel_Entry_bottom(e_) - y_)) >= 0);
 }
 
 FUNCTION void kernel_DrawBlocks_Thread(kernel_DrawBlocks* d_, int row_, int lane_) {
@@ -1004,6 +894,9 @@ FUNCTION void kernel_Average_Thread(kernel_Average* k_, int row_, int lane_) {
 	kernel_Sums* a_ = (&(*k_).Sums[0]);
 	kernel_Sums* b_ = (&(*k_).Sums[1]);
 	float count_ = to_float(((*a_).Count[cell_] + (*b_).Count[cell_]));
+	if ((!kernel_Any(((count_ + (*k_).Flow.Fill[cell_]) > 0.f)))) {
+		return;
+	}
 	float each_ = (1.f / greatest(count_, 1.f));
 	(*k_).Flow.X[cell_] = ((to_float(((*a_).X[cell_] + (*b_).X[cell_])) * each_) * 0.0009765625f);
 	(*k_).Flow.Y[cell_] = ((to_float(((*a_).Y[cell_] + (*b_).Y[cell_])) * each_) * 0.0009765625f);
@@ -1043,6 +936,10 @@ FUNCTION float kernel_Flow_rise(kernel_Flow* f_, Slice<float> pressure_, int cel
 
 FUNCTION void kernel_Jacobi_Thread(kernel_Jacobi* k_, int row_, int lane_) {
 	int cell_ = (times(row_, 8) + lane_);
+	if ((!kernel_Any(((*k_).Flow.Fill[cell_] > 0.f)))) {
+		(*k_).Out[cell_] = 0.f;
+		return;
+	}
 	float sum_ = (((((((*k_).Squeeze[cell_] + kernel_Flow_rise(&(*k_).Flow, (*k_).In, cell_, 1)) + kernel_Flow_rise(&(*k_).Flow, (*k_).In, cell_, (-1))) + kernel_Flow_rise(&(*k_).Flow, (*k_).In, cell_, 32)) + kernel_Flow_rise(&(*k_).Flow, (*k_).In, cell_, (-32))) + kernel_Flow_rise(&(*k_).Flow, (*k_).In, cell_, 1024)) + kernel_Flow_rise(&(*k_).Flow, (*k_).In, cell_, (-1024)));
 	(*k_).Out[cell_] = (greatest(((*k_).In[cell_] + (sum_ * 0.13333334f)), 0.f) * least((1000.f * (*k_).Flow.Fill[cell_]), 1.f));
 }
@@ -1899,7 +1796,6 @@ FUNCTION void kernel_Step_Thread(kernel_Step* k_, int row_, int lane_) {
 	X(SetCursors, kernel_SetCursors) \
 	X(OrderEntries, kernel_OrderEntries) \
 	X(Halve, kernel_Halve) \
-	X(DrawTiles, kernel_DrawTiles) \
 	X(DrawBlocks, kernel_DrawBlocks) \
 	X(SplatHair, kernel_SplatHair) \
 	X(Average, kernel_Average) \

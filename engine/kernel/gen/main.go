@@ -64,12 +64,14 @@ func generate(dir string) (vectors, cuda []byte, err error) {
 	return vectors, cudaSource(program), err
 }
 
-// threads returns the Thread method of each kernel.
-func (p *program) threads() (threads []function) {
+// threads returns the Thread method of each kernel that does not bear a mark.
+func (p *program) threads(unless string) (threads []function) {
 	for _, file := range p.root.Syntax {
 		for _, decl := range file.Decls {
 			if method, ok := decl.(*ast.FuncDecl); ok && method.Recv != nil && method.Name.Name == "Thread" {
-				threads = append(threads, function{method, p.root.TypesInfo})
+				if method.Doc == nil || method.Doc.List[len(method.Doc.List)-1].Text != "//kernel:"+unless {
+					threads = append(threads, function{method, p.root.TypesInfo})
+				}
 			}
 		}
 	}
@@ -78,11 +80,9 @@ func (p *program) threads() (threads []function) {
 
 func vectorSource(program *program) ([]byte, error) {
 	var body strings.Builder
-	for _, thread := range program.threads() {
-		if thread.Doc == nil || thread.Doc.List[len(thread.Doc.List)-1].Text != "//kernel:scalar" {
-			t := &translator{program: program, hoisted: map[string]string{}}
-			body.WriteString(t.kernel(thread))
-		}
+	for _, thread := range program.threads("scalar") {
+		t := &translator{program: program, hoisted: map[string]string{}}
+		body.WriteString(t.kernel(thread))
 	}
 	var imports strings.Builder
 	for _, path := range []string{"math/bits", "simd/archsimd", "unsafe"} {
