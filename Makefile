@@ -24,7 +24,10 @@ CHECK_HEAD := cmd/gpu-check/built/head.zip
 DOUBLE := bin/cuda/double/libcuda.so.1
 WITH_TOOLKIT := C_INCLUDE_PATH="$(CURDIR)/bin/cuda" LIBRARY_PATH="$(CURDIR)/bin/cuda"
 
-.PHONY: build cuda gpu-check run test sweep lengths lint generate figures portrait-reference
+S3_SERVER := bin/seaweedfs/bin/weed
+VERSION := $(shell sed -n 's/^## //p' CHANGELOG.md | head -1)
+
+.PHONY: build cuda gpu-check models deb install uninstall run test soak sweep lengths lint generate figures portrait-reference
 
 build:
 	@provisioning/packages.sh build
@@ -36,6 +39,41 @@ cuda: build $(TOOLKIT) $(KERNELS)
 
 gpu-check: $(TOOLKIT) $(KERNELS) $(CHECK_HEAD)
 	$(WITH_TOOLKIT) go build -tags cuda -ldflags=-s -o bin/gpu-check ./cmd/gpu-check
+
+# What a unit needs to start with no network.
+models: build
+	provisioning/packages.sh setup
+	SALON_CACHE=bin/cache bin/salon setup --config /dev/null --data bin/cache/none
+
+deb: cuda models
+	rm -rf bin/deb
+	provisioning/deb/stage.sh bin/deb
+	install -D -t bin/deb/DEBIAN provisioning/deb/postinst provisioning/deb/prerm
+	sed s/VERSION/$(VERSION)/ provisioning/deb/control > bin/deb/DEBIAN/control
+	dpkg-deb --root-owner-group -Zzstd -z3 --build bin/deb bin/digital-salon_$(VERSION)_amd64.deb
+
+# As root it installs what the package does. Any other user gets the programs under ~/.local.
+install: cuda models
+ifeq ($(shell id -u),0)
+	provisioning/packages.sh window unit
+	provisioning/deb/stage.sh ""
+	provisioning/deb/postinst
+else
+	provisioning/packages.sh window || true
+	provisioning/deb/stage.sh "" "$(HOME)/.local/lib/digital-salon" "$(HOME)/.local/bin"
+endif
+
+uninstall:
+ifeq ($(shell id -u),0)
+	provisioning/deb/prerm
+	rm -rf /opt/digital-salon /usr/bin/salon /lib/systemd/system/digital-salon* /usr/share/doc/digital-salon
+else
+	rm -rf "$(HOME)/.local/lib/digital-salon" "$(HOME)/.local/bin/salon"
+endif
+
+# Without micromamba, the tests of the bucket skip and say so.
+$(S3_SERVER):
+	! command -v micromamba || micromamba create -y -q -p "$(CURDIR)/bin/seaweedfs" -c conda-forge seaweedfs=4.18
 
 $(TOOLKIT): provisioning/setup/cuda.go provisioning/toolkit/main.go
 	provisioning/packages.sh build setup
@@ -65,10 +103,15 @@ else
 	bin/salon try "long waves" --say "make it copper" --out out $(ARGS)
 endif
 
-test: cuda gpu-check $(DOUBLE) $(WEB_TOOLS)
+test: cuda gpu-check $(DOUBLE) $(S3_SERVER) $(WEB_TOOLS)
 	provisioning/packages.sh setup window test
 	bin/salon setup
-	SALON_TEST_ALL=1 go test -tags "$(TAGS)" -count=1 -p 1 -timeout 20m ./...
+	SALON_TEST_ALL=1 go test -tags "$(TAGS)" -count=1 -p 2 -timeout 20m ./...
+
+# Runs 500 visits in a row, and looks for growth.
+soak: build
+	bin/salon setup
+	SALON_VISITS=500 go test -count=1 -timeout 1h -v -run VisitsInARow ./kiosk
 
 # Grows every style, or those of CUTS, and lists the faults.
 sweep: build
@@ -84,7 +127,7 @@ lint: $(LINTER) $(WEB_TOOLS) $(PYTHON_TOOLS) $(TOOLKIT) $(KERNELS) $(CHECK_HEAD)
 	provisioning/packages.sh build voice lint
 	$(WITH_TOOLKIT) $(LINTER) run --build-tags "cuda,$(TAGS)"
 	GOEXPERIMENT= go vet ./...
-	shellcheck .ci/run provisioning/packages.sh
+	shellcheck .ci/run provisioning/packages.sh provisioning/deb/stage.sh provisioning/deb/postinst provisioning/deb/prerm
 	.ci/web/node_modules/.bin/eslint --config .ci/web/eslint.config.js assets/web .ci/web/*.js
 	.ci/web/node_modules/.bin/tsc -p .ci/web
 	$(PYTHON_TOOLS) check --no-cache --config .ci/ruff.toml engine provisioning

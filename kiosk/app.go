@@ -48,17 +48,21 @@ type App struct {
 	running  sync.WaitGroup
 	free     atomic.Bool // no one is using the kiosk
 
-	now      time.Time
-	size     image.Point
-	unit     float64 // pixels
-	swatches map[swatchKey]image.Image
-	widgets  []Widget
-	stageBox image.Rectangle
-	changed  bool
-	redraw   time.Time // when the screen next changes by itself; zero for never
-	fingers  []*finger
-	show     show
-	offer    *record // a visit that a crash cut short
+	now         time.Time
+	size        image.Point
+	unit        float64 // pixels
+	swatches    map[swatchKey]image.Image
+	widgets     []Widget
+	stageBox    image.Rectangle
+	changed     bool
+	redraw      time.Time // when the screen next changes by itself; zero for never
+	fingers     []*finger
+	show        show
+	offer       *record     // a visit that a crash cut short
+	logo        *image.RGBA // at the screen's size
+	moved       moved
+	addressSeen time.Time
+	pulse       pulse
 	client
 }
 
@@ -122,6 +126,8 @@ func (a *App) Update(now time.Time, size image.Point) bool {
 	}
 	a.watchIdle()
 	a.watchPairing()
+	a.watchAddress()
+	a.pulse.beat()
 	a.free.Store(a.screen == Attract && a.offer == nil)
 	a.runShow()
 	a.record()

@@ -1,6 +1,7 @@
 package kiosk
 
 import (
+	"image/color"
 	"time"
 
 	"digitalsalon/engine/look"
@@ -75,10 +76,13 @@ func (a *App) attractScreen(p, stage pane) {
 
 	const edge = 80
 	width, top := p.w-2*edge, max(p.h/2-290, 130)
-	p.add(box{edge, 56, width, 40}, 0, Widget{Text: "D I G I T A L   S A L O N", Font: Font{smallSize, true}, Ink: mist, Align: Wrapped})
+	a.masthead(p, box{edge, 32, width, 84})
 	p.add(box{edge, top, min(width, 700), 224}, 0, Widget{Text: "See it before the first snip.", Font: Font{84, true}, Ink: white, Align: Wrapped})
 	p.text(box{edge, top + 246, min(width, 620), 130}, "Try any cut and colour in 3D, on hair like yours. Then hand it to your stylist.", 31, mist)
 	p.add(box{edge, top + 400, 420, 112}, 56, Widget{Fill: paper, Icon: "touch", Text: "Touch to start", Font: Font{34, true}, Ink: accent, Name: "Start", Tap: a.start})
 	p.text(box{edge, p.h - 84, width - 90, 40}, "It takes about three minutes, and needs no account.", smallSize, mist)
+	if a.moved.from != "" {
+		p.add(box{p.w - 50, p.h - 100, 18, 18}, 9, Widget{Fill: color.RGBA{0xff, 0xb3, 0x47, 0xff}})
+	}
 	p.add(box{p.w - 150, p.h - 110, 122, touchSize}, touchSize/2, Widget{Text: "Staff", Font: Font{smallSize, true}, Ink: mist, Name: "Staff", Tap: a.enterStaff})
 }

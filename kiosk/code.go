@@ -100,7 +100,10 @@ func (a *App) handedOver(p pane, foot box) {
 			text, other, said = wifi.JoinCode(), "My look", "Scan this to join the Wi-Fi. Then tap My look, and scan again."
 		}
 		s.qr.draw(p, plate, text)
-		if !visit.Local(s.url) {
+		if s.public {
+			p.text(advice, "It is online, so the link opens from anywhere.", smallSize, ink)
+		}
+		if s.public || !visit.Local(s.url) {
 			break
 		}
 		if wifi.Name == "" {

@@ -56,6 +56,9 @@ func (a *App) layOut() {
 	} else {
 		a.visitScreen(whole.within(panel), whole.within(stage), w < h || a.lowReach)
 	}
+	if a.screen == Staff && a.staff.checkup.touched != nil {
+		a.touchTest(whole)
+	}
 	if a.offer != nil {
 		a.offerNotice(whole)
 	} else if a.warned {

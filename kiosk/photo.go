@@ -80,7 +80,7 @@ func (a *App) takePhoto() {
 		made, err := a.salon.Darkroom.Develop(ctx, job)
 		if err != nil && ctx.Err() == nil && !errors.Is(err, portrait.ErrUnsafe) {
 			slog.Error("cannot make a portrait", "cause", err)
-			err = errors.New("I couldn't make that one, so please tell the staff; the studio render still works")
+			err = errors.New("that one could not be made, so please tell the staff; the studio render still works")
 		}
 		reply(func() {
 			if ph.cancel = nil; err != nil {

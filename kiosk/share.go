@@ -22,6 +22,7 @@ type sharing struct {
 	code     string // the short one; set once it is on disk
 	revision int
 	url      string // empty if the unit has no address
+	public   bool   // it opens from anywhere
 	failed   string // why it is not on disk
 	shown    time.Time
 	joining  bool // the Wi-Fi's QR code is in place of the link's
@@ -64,6 +65,9 @@ func (a *App) shareScreen(p pane) {
 	p.pill(a.body(p, 116, func(f *flow) {
 		if len(uneven.Notes) > 0 {
 			f.chips(1, option{label: "Even it up", icon: "scissors", quiet: true, tap: onlyIf(a.pending == 0, a.edit(look.Edit{Cut: uneven.Cut}, "Evened up. Undo takes it back."))})
+		}
+		if a.salon.Store.Bucket != nil {
+			f.note("The salon also keeps your look online, with what you add here. Anyone who has its link can open it.")
 		}
 		f.heading("Your first name")
 		f.field(f.next(touchSize), "Name", you.Name, "So that they know whose it is", func() {
@@ -111,12 +115,17 @@ func (a *App) share() {
 			if err != nil && !errors.Is(err, context.Canceled) {
 				slog.Error("cannot save a handoff", "cause", err)
 			}
-			base, offline := a.salon.BaseURL()
+			var link string
+			var public bool
+			offline := err
+			if err == nil {
+				link, public, offline = a.salon.LinkTo(ctx, shared.Token)
+			}
 			reply(func(s *sharing) {
 				if err != nil {
 					s.failed = "Please tell the staff: " + err.Error() + "."
 				} else if s.code, s.revision, s.shown = shared.Token.Code(), shared.Revision, a.now; offline == nil {
-					s.url = visit.Link(base, shared.Token)
+					s.url, s.public = link, public
 				}
 			})
 		})

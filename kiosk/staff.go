@@ -25,6 +25,7 @@ type staff struct {
 	looks   []store.Handoff
 	phones  []store.Phone
 	pairing pairing
+	checkup checkup
 }
 
 // errand does slow work away from the screens, and then the change that it returns.
@@ -95,7 +96,7 @@ func (a *App) staffScreen(p pane) {
 		a.pairingScreen(p)
 	default:
 		top := flow{pane: p}
-		tabs := []option{{label: "Looks", icon: "browse"}, {label: "Phones", icon: "phone"}}
+		tabs := []option{{label: "Looks", icon: "browse"}, {label: "Phones", icon: "phone"}, {label: "Checks", icon: "done"}}
 		open := cmp.Or(a.tab[Staff], tabs[0].label)
 		for i, tab := range tabs {
 			tabs[i].on, tabs[i].tap = tab.label == open, func() { a.openTab(tab.label) }
@@ -103,7 +104,7 @@ func (a *App) staffScreen(p pane) {
 		if top.tabs(tabs...); s.said != "" {
 			top.note(s.said)
 		}
-		pair, lock := a.body(p, top.y, map[string]func(*flow){"Looks": a.lookList, "Phones": a.phoneList}[open]).split(0.6)
+		pair, lock := a.body(p, top.y, map[string]func(*flow){"Looks": a.lookList, "Phones": a.phoneList, "Checks": a.checkList}[open]).split(0.6)
 		p.pill(pair, "plus", "Pair a phone", accent, onlyIf(!s.busy, a.invite))
 		p.pill(lock, "lock", "Lock", soft, a.wipe)
 	}
@@ -143,6 +144,7 @@ const dayAndTime = "2 Jan, 15:04"
 
 func (a *App) lookList(f *flow) {
 	s := &a.staff
+	a.movedNotice(f)
 	f.field(f.next(touchSize), "Search", s.query, "Code or first name", func() {
 		a.openKeyboard(typing{prompt: "Which look? Type its code, or the client's first name.", action: "Find", most: 40, submit: func(text string) {
 			s.query = text

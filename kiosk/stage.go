@@ -22,6 +22,8 @@ type stage struct {
 	visits       atomic.Int64 // counts those that have ended
 	wardrobe     atomic.Int64 // counts the looks that have been asked for
 	fittings     atomic.Int64 // and the changes to who wears them
+	asleep       atomic.Bool
+	pulse        pulse
 	visit        *visit.Visit
 	client       int              // whose it is
 	renderer     *render.Renderer // for moving pictures
@@ -69,6 +71,7 @@ func newStage(salon *visit.Salon, stills chan *render.Renderer) *stage {
 func (s *stage) run(ctx context.Context) {
 	var last time.Time
 	for refined := false; ctx.Err() == nil; {
+		s.pulse.beat()
 		s.obey()
 		start := time.Now()
 		switch ready := s.visit != nil && s.size.X > 0 && s.size.Y > 0; {
@@ -85,7 +88,10 @@ func (s *stage) run(ctx context.Context) {
 		case ready && !refined:
 			last, refined = time.Time{}, s.refine()
 		default:
+			s.asleep.Store(true)
 			s.orders.wait(ctx)
+			s.pulse.beat()
+			s.asleep.Store(false)
 		}
 	}
 }

@@ -3,7 +3,6 @@ package kiosk
 import (
 	"cmp"
 	"fmt"
-	"math"
 	"slices"
 	"strings"
 
@@ -61,8 +60,9 @@ func (a *App) lengthTab(f *flow) {
 	a.zones(f, "top", "sides", "back")
 	f.heading("Just a trim")
 	var trims []option
-	for _, mm := range []float64{10, 20, 50} {
-		trims = append(trims, option{label: fmt.Sprintf("%g cm off", mm/10), tap: func() { a.grant(copilot.Trim(mm)) }})
+	amounts, labels := a.trims()
+	for i, mm := range amounts {
+		trims = append(trims, option{label: labels[i], tap: func() { a.grant(copilot.Trim(mm)) }})
 	}
 	f.chips(len(trims), trims...)
 }
@@ -74,16 +74,8 @@ func (a *App) zones(f *flow, zones ...string) {
 		step := func(to, icon string) option {
 			return option{name: capitalised(zone) + " " + to, label: capitalised(to), icon: icon, tap: a.change(key, to, fmt.Sprintf("%s at the %s.", capitalised(to), zone))}
 		}
-		f.stepper(capitalised(zone), roughly(a.state.worn[zone]), step("shorter", "less"), step("longer", "plus"))
+		f.stepper(capitalised(zone), a.roughly(a.state.worn[zone]), step("shorter", "less"), step("longer", "plus"))
 	}
-}
-
-// roughly gives some millimetres no more exactly than a client could tell.
-func roughly(mm float32) string {
-	if mm < 30 {
-		return fmt.Sprintf("%.0f mm", mm)
-	}
-	return fmt.Sprintf("%g cm", math.Round(float64(mm)/5)/2)
 }
 
 // choices returns an option for each way to set a key. words holds each with its label, as "to:Label".

@@ -5,6 +5,7 @@
 #   setup    pip, which fetches the head, the typeface and the model runtime, and Python's environments
 #   voice    PortAudio and its headers
 #   window   OpenGL and X libraries
+#   unit     what boots to the kiosk
 #   test     an X server with a virtual touch screen, a browser, Node.js, synthetic voices and a C++ compiler
 #   lint     Node.js and ShellCheck
 set -eu
@@ -26,7 +27,9 @@ for job; do
 		;;
 	voice) library portaudio19-dev && program pkg-config pkg-config ;;
 	window) library libgl1 libgl1-mesa-dri libglx-mesa0 libegl1 libgles2 libxcursor1 libxi6 libxinerama1 libxrandr2 ;;
+	unit) library adduser systemd udev xserver-xorg-core xserver-xorg-input-libinput x11-xserver-utils xauth ;;
 	test)
+		program systemd-analyze systemd
 		library xserver-xorg-core xserver-xorg-video-dummy
 		program g++ g++
 		program xinput xinput

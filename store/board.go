@@ -84,12 +84,12 @@ func plain(text string) string {
 // Find returns the newest handoffs whose short code or first name starts with a query, after skipping some, and how many there are in all.
 func (s *Store) Find(query string, skip, most int) (found []Handoff, total int, err error) {
 	entries, err := s.entries()
-	start, now := plain(query), s.now()
+	start, expired := plain(query), s.expiry()
 	if start == "" && strings.TrimSpace(query) != "" {
 		return nil, 0, err
 	}
 	for _, e := range entries {
-		if e.expiredAt(now) || !strings.HasPrefix(e.name, start) && (len(start) < 3 || !strings.HasPrefix(e.code, start)) {
+		if expired(&e.record) || !strings.HasPrefix(e.name, start) && (len(start) < 3 || !strings.HasPrefix(e.code, start)) {
 			continue
 		}
 		if total++; total > skip && len(found) < most {

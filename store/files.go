@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/google/renameio/v2"
+	"golang.org/x/sys/unix"
 )
 
 const unfinished = ".saving-"
@@ -50,14 +51,17 @@ func (s *Store) writeJSON(path string, value any) error {
 
 // replace writes a file whole or not at all, and waits until it is on disk.
 func (s *Store) replace(path string, data []byte) error {
-	draft, err := s.newDraft()
-	if err == nil {
-		defer os.RemoveAll(draft)
-		if err = renameio.WriteFile(path, data, 0o600, renameio.WithTempDir(draft)); err == nil {
-			err = flush(filepath.Dir(path))
+	return s.explain(s.withRoom(func() error {
+		draft, err := s.newDraft()
+		if err != nil {
+			return err
 		}
-	}
-	return s.explain(err)
+		defer os.RemoveAll(draft)
+		if err := renameio.WriteFile(path, data, 0o600, renameio.WithTempDir(draft)); err != nil {
+			return err
+		}
+		return flush(filepath.Dir(path))
+	}))
 }
 
 // folder returns a folder of the store, which it makes if need be.
@@ -82,6 +86,10 @@ func locked(dir string, change func() error) error {
 // saveFolder makes a folder of files appear whole, or not at all.
 func (s *Store) saveFolder(parent, name string, files map[string][]byte) error {
 	s.sweepUnfinished()
+	return s.withRoom(func() error { return s.writeFolder(parent, name, files) })
+}
+
+func (s *Store) writeFolder(parent, name string, files map[string][]byte) error {
 	draft, err := s.newDraft()
 	if err != nil {
 		return err
@@ -112,6 +120,15 @@ func flush(path string) error {
 		return err
 	}
 	return errors.Join(file.Sync(), file.Close())
+}
+
+// flushDisk waits until all that was written to a folder's disk is there.
+func flushDisk(dir string) error {
+	folder, err := os.Open(dir)
+	if err != nil {
+		return err
+	}
+	return errors.Join(unix.Syncfs(int(folder.Fd())), folder.Close())
 }
 
 // sweepUnfinished removes what programs that died left half written.

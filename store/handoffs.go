@@ -43,18 +43,20 @@ var ErrExpired = fmt.Errorf("the link has expired: %w", fs.ErrNotExist)
 type Label struct {
 	Name  string `json:"name"` // the client's first name, if they gave it
 	Style string `json:"style"`
+	// Private keeps a new handoff out of the bucket, as its client was not told of one.
+	Private bool `json:"-"`
 }
 
 // record is the one file of a handoff that changes.
 type record struct {
 	versioned
 	Label
-	Created time.Time `json:"created"`
-	Expires time.Time `json:"expires,omitzero"` // zero for never
-	Notes   []Note    `json:"notes,omitempty"`
+	Created   time.Time     `json:"created"`
+	Expires   time.Time     `json:"expires,omitzero"`    // zero for never
+	Skew      time.Duration `json:"skew_ns,omitempty"`   // the steady clock less the wall clock, when it was made
+	Published bool          `json:"published,omitempty"` // it belongs in the bucket too
+	Notes     []Note        `json:"notes,omitempty"`
 }
-
-func (r record) expiredAt(now time.Time) bool { return !r.Expires.IsZero() && !now.Before(r.Expires) }
 
 // Handoff is a look, its revisions and what has been said about them.
 type Handoff struct {
@@ -80,10 +82,14 @@ func (s *Store) SaveHandoff(label Label, files map[string][]byte) (Token, error)
 	if err != nil {
 		return "", err
 	}
+	skew, err := s.keepTime()
+	if err != nil {
+		return "", err
+	}
 	token, now := newToken(), s.now()
 	all := map[string][]byte{}
 	maps.Copy(all, files)
-	if all[recordFile], err = json.Marshal(record{versioned{version}, label, now, now.Add(cmp.Or(s.Lifetime, DefaultLifetime)), nil}); err == nil {
+	if all[recordFile], err = json.Marshal(record{versioned{version}, label, now, now.Add(cmp.Or(s.Lifetime, DefaultLifetime)), skew, s.Bucket != nil && !label.Private, nil}); err == nil {
 		err = s.saveFolder(parent, string(token), all)
 	}
 	if err != nil {
@@ -95,7 +101,7 @@ func (s *Store) SaveHandoff(label Label, files map[string][]byte) (Token, error)
 // Handoff returns a handoff, or fs.ErrNotExist.
 func (s *Store) Handoff(token Token) (Handoff, error) {
 	h, err := s.read(token)
-	if err == nil && h.expiredAt(s.now()) {
+	if err == nil && s.expiry()(&h.record) {
 		return Handoff{}, ErrExpired
 	}
 	for h.Revisions = 1; err == nil; h.Revisions++ {
@@ -167,6 +173,15 @@ func (s *Store) DeleteHandoff(token Token) error {
 	if !tokenShape.MatchString(string(token)) {
 		return fs.ErrNotExist
 	}
+	err := s.remove(token)
+	if err == nil {
+		s.markGone(token.ID())
+		s.changed()
+	}
+	return err
+}
+
+func (s *Store) remove(token Token) error {
 	dir := filepath.Join(s.Dir, handoffsDir, string(token))
 	// A rename ends the link at once, and needs no room on a full disk.
 	gone := filepath.Join(s.Dir, unfinished+token.ID())

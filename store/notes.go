@@ -41,6 +41,7 @@ func (r Refusal) Error() string { return string(r) }
 // AddNote records a stylist's word on one revision.
 func (s *Store) AddNote(token Token, note Note) error {
 	note.At, note.Text = s.now(), strings.TrimSpace(strings.ReplaceAll(note.Text, "\r\n", "\n"))
+	defer s.changed()
 	return s.amend(token, func(h *Handoff) error {
 		switch {
 		case !slices.Contains([]NoteKind{Approved, Change, Remark}, note.Kind) || note.Revision < 1 || note.Revision > h.Revisions:

@@ -112,6 +112,7 @@ func (s *Store) Phones() ([]Phone, error) {
 // Revoke shuts a phone out, from its next request on.
 func (s *Store) Revoke(phone Phone) error {
 	dir := filepath.Join(s.Dir, phonesDir)
+	s.markGone(filepath.Base(phone.ID))
 	return s.explain(errors.Join(os.RemoveAll(filepath.Join(dir, filepath.Base(phone.ID))), flush(dir)))
 }
 

@@ -9,6 +9,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"sync"
 	"syscall"
 	"time"
 )
@@ -23,7 +24,13 @@ type Store struct {
 	// Clock, if set, stands in for time.Now.
 	Clock func() time.Time
 
-	board board
+	// Bucket, if set, is where new handoffs are also published.
+	Bucket *Bucket
+
+	bell     chan struct{} // rings when the bucket has something to hear
+	bellOnce sync.Once
+	clocks   func() reading // stands in for all the machine's clocks
+	board    board
 }
 
 func (s *Store) now() time.Time {

@@ -17,6 +17,7 @@ import (
 )
 
 const (
+	stylesDir    = "styles"
 	databaseFile = "catalog.db"
 	vectorsFile  = "vectors.db"
 	lockTimeout  = 2 * time.Second
@@ -34,7 +35,7 @@ var (
 )
 
 // StylesDir returns the folder of the salon's own recipe files.
-func (s *Store) StylesDir() string { return filepath.Join(s.Dir, "styles") }
+func (s *Store) StylesDir() string { return filepath.Join(s.Dir, stylesDir) }
 
 // LoadCatalog returns the catalogue's records from bbolt, and whether this build of
 // the program saved them. It sets a damaged database aside, and returns none.

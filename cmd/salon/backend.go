@@ -3,6 +3,7 @@ package main
 import (
 	"errors"
 	"fmt"
+	"log/slog"
 	"os"
 
 	"digitalsalon/engine/cuda"
@@ -62,9 +63,9 @@ var cardName string
 // sayBackend tells where hair runs, if the card was tried.
 func (g *globals) sayBackend() {
 	if g.noCard != nil {
-		complain(fmt.Errorf("hair runs on the processor: %w", g.noCard))
+		say(slog.LevelInfo, "hair runs on the processor: "+g.noCard.Error())
 	} else if backend == kernel.CUDA {
-		fmt.Fprintln(os.Stderr, "salon: hair runs on the", cardName)
+		say(slog.LevelInfo, "hair runs on the "+cardName)
 	}
 }
 

@@ -41,6 +41,9 @@ func (c *benchCommand) Run(g *globals) error {
 		return darkroom, err
 	}
 	err = bench.Run(setting, c.Name, only, func(r bench.Result) {
+		if results == nil {
+			g.sayBackend()
+		}
 		var ratio string
 		if last := len(results) - 1; last >= 0 && results[last].Name == r.Name {
 			ratio = fmt.Sprintf("  %.1f× %s", results[last].MS/r.MS, results[last].Backend)

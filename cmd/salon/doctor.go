@@ -4,6 +4,8 @@ import (
 	"context"
 	"fmt"
 
+	"digitalsalon/kiosk/visit"
+	"digitalsalon/provisioning/config"
 	"digitalsalon/provisioning/doctor"
 	"digitalsalon/provisioning/setup"
 )
@@ -11,15 +13,11 @@ import (
 type doctorCommand struct{}
 
 func (*doctorCommand) Run(ctx context.Context, g *globals) error {
-	cache, err := setup.DefaultCache()
-	if err != nil {
-		return err
-	}
 	settings, err := g.settings(addressFlags{})
 	if err != nil {
 		return err
 	}
-	results := doctor.Run(ctx, doctor.Checks(doctor.Unit{Cache: cache, Settings: settings, Microphone: ownMicrophone().Find}))
+	results := examine(ctx, settings)
 	if err := g.print(results, func() { printResults(results) }); err != nil {
 		return err
 	}
@@ -33,6 +31,18 @@ func (*doctorCommand) Run(ctx context.Context, g *globals) error {
 		return fmt.Errorf("%d of %d checks failed", failed, len(results))
 	}
 	return nil
+}
+
+func examine(ctx context.Context, settings config.Config) []doctor.Result {
+	cache, _ := setup.DefaultCache() // With none, the checks of what it holds fail.
+	return doctor.Run(ctx, doctor.Checks(doctor.Unit{Cache: cache, Settings: settings, Store: openStore(settings), Microphone: ownMicrophone().Find}))
+}
+
+func checksForStaff(ctx context.Context, settings config.Config) (checks []visit.Check) {
+	for _, r := range examine(ctx, settings) {
+		checks = append(checks, visit.Check{Name: r.Name, Detail: r.Detail, OK: r.OK})
+	}
+	return checks
 }
 
 func printResults(results []doctor.Result) {

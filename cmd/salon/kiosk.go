@@ -8,6 +8,7 @@ import (
 	"image"
 	"os"
 	"runtime/debug"
+	"time"
 
 	"digitalsalon/kiosk"
 	"digitalsalon/kiosk/visit"
@@ -27,13 +28,17 @@ func (c *kioskCommand) Run(ctx context.Context, g *globals) error {
 	}
 	settings, site, listener, err := listen(ctx, g, c.addressFlags)
 	if err != nil {
-		return err
+		return showWhyNot(ctx, err)
 	}
 	g.sayBackend()
 	salon, err := openSalon(settings)
 	if err != nil {
-		return err
+		return showWhyNot(ctx, err)
 	}
+	if salon.Brand, err = brandOf(settings); err != nil {
+		warn(err)
+	}
+	salon.Checks = func(ctx context.Context) []visit.Check { return checksForStaff(ctx, settings) }
 	salon.Store, salon.Fingerprint, site.Receive = site.Store, site.Fingerprint, receiver(func() (*visit.Salon, error) { return salon, nil })
 	// Most of the heap is buffers that last, so the collector need not let it double. A fixed
 	// limit would keep it running once they passed that.
@@ -46,6 +51,7 @@ func (c *kioskCommand) Run(ctx context.Context, g *globals) error {
 	salon.Darkroom = warmDarkroom(ctx, settings)
 	app := kiosk.NewApp(salon)
 	defer app.Close()
+	defer keepUp(ctx, settings, site.Store, app)()
 	options := window.Options{Size: image.Point(c.Window), Typeface: installed(setup.Typeface(), "a plainer one stands in"), Warn: warn}
 	if c.Controls != "" {
 		file, err := os.OpenFile(c.Controls, os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o600)
@@ -68,4 +74,14 @@ func (c *kioskCommand) Run(ctx context.Context, g *globals) error {
 	}
 	stop()
 	return errors.Join(err, <-served)
+}
+
+// showWhyNot puts an error on an installed unit's screen for a while, as nobody sees its log. systemd then tries again.
+func showWhyNot(ctx context.Context, err error) error {
+	if os.Getenv("NOTIFY_SOCKET") != "" {
+		ctx, cancel := context.WithTimeout(ctx, 20*time.Second)
+		defer cancel()
+		_ = window.Notice(ctx, err.Error()) // With no screen there is only the log.
+	}
+	return err
 }

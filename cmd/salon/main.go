@@ -19,28 +19,33 @@ import (
 type commandLine struct {
 	globals
 
-	Kiosk    kioskCommand    `cmd:"" help:"Show the touch screen and serve the stylist's pages."`
-	Serve    serveCommand    `cmd:"" help:"Serve the stylist's pages alone."`
-	Try      tryCommand      `cmd:"" help:"Run a whole visit with no screen: best match, edits, handoff."`
-	Search   searchCommand   `cmd:"" help:"Find the styles that fit some words."`
-	Styles   stylesCommand   `cmd:"" help:"List the styles."`
-	Render   renderCommand   `cmd:"" help:"Draw a style or a handoff file."`
-	Portrait portraitCommand `cmd:"" help:"Make a portrait: by the image model if there is one, and else a studio render."`
-	Inspect  inspectCommand  `cmd:"" help:"Say what a handoff or a file of strands holds."`
-	Import   importCommand   `cmd:"" help:"Add a style from a file of strands or a handoff."`
-	Export   exportCommand   `cmd:"" help:"Write a style or a handoff as .glb, .hair, .obj or .usda."`
-	Open     openCommand     `cmd:"" help:"Put a handoff file from any unit on this one's board, and open it on its kiosk."`
-	PIN      pinCommand      `cmd:"" name:"pin" help:"Set the staff PIN, which is read from the terminal or standard input."`
-	Pair     pairCommand     `cmd:"" help:"Pair a stylist's phone with the board, or list or revoke phones."`
-	Bench    benchCommand    `cmd:"" help:"Time the engine."`
-	Setup    setupCommand    `cmd:"" help:"Install the head, the typeface and the models."`
-	Doctor   doctorCommand   `cmd:"" help:"Check this unit, and say how to fix what is missing."`
+	Kiosk     kioskCommand     `cmd:"" help:"Show the touch screen and serve the stylist's pages."`
+	Serve     serveCommand     `cmd:"" help:"Serve the stylist's pages alone."`
+	Try       tryCommand       `cmd:"" help:"Run a whole visit with no screen: best match, edits, handoff."`
+	Search    searchCommand    `cmd:"" help:"Find the styles that fit some words."`
+	Styles    stylesCommand    `cmd:"" help:"List the styles."`
+	Render    renderCommand    `cmd:"" help:"Draw a style or a handoff file."`
+	Portrait  portraitCommand  `cmd:"" help:"Make a portrait: by the image model if there is one, and else a studio render."`
+	Inspect   inspectCommand   `cmd:"" help:"Say what a handoff or a file of strands holds."`
+	Import    importCommand    `cmd:"" help:"Add a style from a file of strands or a handoff."`
+	Export    exportCommand    `cmd:"" help:"Write a style or a handoff as .glb, .hair, .obj or .usda."`
+	Open      openCommand      `cmd:"" help:"Put a handoff file from any unit on this one's board, and open it on its kiosk."`
+	PIN       pinCommand       `cmd:"" name:"pin" help:"Set the staff PIN, which is read from the terminal or standard input."`
+	Pair      pairCommand      `cmd:"" help:"Pair a stylist's phone with the board, or list or revoke phones."`
+	Bench     benchCommand     `cmd:"" help:"Time the engine."`
+	Setup     setupCommand     `cmd:"" help:"Install the head, the typeface and the models."`
+	Provision provisionCommand `cmd:"" help:"Make this machine a kiosk, as a settings file says."`
+	Backup    backupCommand    `cmd:"" help:"Back up handoffs, your own styles, the PIN, phones and settings."`
+	Restore   restoreCommand   `cmd:"" help:"Bring a backup back."`
+	Doctor    doctorCommand    `cmd:"" help:"Check this unit, and say how to fix what is missing."`
 
 	Microphone microphoneCommand `cmd:"" hidden:""`
+	Screen     screenCommand     `cmd:"" hidden:""`
 	Card       cardCommand       `cmd:"" hidden:""`
 }
 
 func main() {
+	startLog()
 	if err := run(os.Args[1:]); err != nil {
 		complain(err)
 		if cuda.Linked {
@@ -65,10 +70,16 @@ func run(args []string) error {
 		return fmt.Errorf("%.200s; see `salon --help`", err.Error())
 	}
 	name, _, _ := strings.Cut(command.Command(), " ")
-	if err := line.chooseBackend(name == "kiosk" || name == "bench"); err != nil {
+	if name != "provision" && name != "setup" {
+		if err := line.leaveRoot(); err != nil {
+			return err
+		}
+	}
+	long := name == "kiosk" || name == "bench"
+	if err := line.chooseBackend(long); err != nil {
 		return err
 	}
-	if name != "kiosk" { // Its first line is its address.
+	if !long { // Those say it once they are under way.
 		line.sayBackend()
 	}
 	return command.Run(&line.globals)
@@ -80,9 +91,4 @@ func untilSignalled() (context.Context, error) {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop)
 	return ctx, nil
-}
-
-// complain writes one line to standard error.
-func complain(err error) {
-	fmt.Fprintln(os.Stderr, "salon:", strings.ReplaceAll(err.Error(), "\n", "; "))
 }

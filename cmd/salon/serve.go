@@ -3,8 +3,8 @@ package main
 import (
 	"context"
 	"fmt"
+	"log/slog"
 	"net"
-	"os"
 	"sync"
 
 	"digitalsalon/engine/hairfile"
@@ -23,6 +23,7 @@ func (c *serveCommand) Run(ctx context.Context, g *globals) error {
 		return err
 	}
 	site.Receive = receiver(sync.OnceValues(func() (*visit.Salon, error) { return openSalon(settings) }))
+	defer keepUp(ctx, settings, site.Store, nil)()
 	return site.Serve(ctx, listener)
 }
 
@@ -51,7 +52,7 @@ func listen(ctx context.Context, g *globals, flags addressFlags) (config.Config,
 	if err != nil {
 		warn(err)
 	}
-	fmt.Fprintln(os.Stderr, "salon: serving handoffs at", base)
+	say(slog.LevelInfo, "serving handoffs at "+base)
 	return settings, site, listener, nil
 }
 

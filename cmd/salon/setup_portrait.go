@@ -13,6 +13,7 @@ import (
 	"golang.org/x/term"
 
 	"digitalsalon/engine/onnx"
+	"digitalsalon/provisioning/config"
 	"digitalsalon/provisioning/imagemodel"
 	"digitalsalon/provisioning/setup"
 )
@@ -66,4 +67,13 @@ func (f portraitFlags) exportPortrait(ctx context.Context, export *imagemodel.Ex
 		return fmt.Errorf("cannot install the image models: %w", err)
 	}
 	return nil
+}
+
+func hasPortraits(cache setup.Cache, settings config.Config) bool {
+	_, err := os.Stat(cmp.Or(settings.PortraitModel, imagemodel.Folder(cache)))
+	for _, item := range setup.CUDARuntime() {
+		_, missing := cache.Library(item)
+		err = errors.Join(err, missing)
+	}
+	return err == nil
 }

@@ -42,7 +42,6 @@ func (c *tryCommand) Run(g *globals) error {
 	if err != nil {
 		return err
 	}
-	base := linkBase(settings)
 	if err := openStore(settings).CheckWritable(); err != nil {
 		return err
 	}
@@ -55,7 +54,10 @@ func (c *tryCommand) Run(g *globals) error {
 	if err != nil {
 		return err
 	}
-	result.URL = visit.Link(base, shared.Token)
+	var public bool
+	if result.URL, public, err = salon.LinkTo(context.Background(), shared.Token); err != nil {
+		warn(fmt.Errorf("%w. The link works on this machine alone", err))
+	}
 	if err := c.export(salon.Store, shared, result.URL); err != nil {
 		return fmt.Errorf("the handoff is stored at %s, but --out could not be written: %w", result.URL, err)
 	}
@@ -66,7 +68,9 @@ func (c *tryCommand) Run(g *globals) error {
 		}
 		printCard(result.Card)
 		fmt.Printf("\nPictures, QR code and 3D file: %s\nShort code: %s\nLink: %s\n", c.Out, result.Code, result.URL)
-		fmt.Printf("To answer that link, run: %s serve --data %q --listen %s\n", os.Args[0], settings.Data, settings.Listen)
+		if !public {
+			fmt.Printf("To answer that link, run: %s serve --data %q --listen %s\n", os.Args[0], settings.Data, settings.Listen)
+		}
 	})
 }
 

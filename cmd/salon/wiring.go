@@ -18,6 +18,7 @@ import (
 	"digitalsalon/engine/look"
 	"digitalsalon/engine/render"
 	"digitalsalon/kiosk/visit"
+	"digitalsalon/kiosk/web"
 	"digitalsalon/provisioning/config"
 	"digitalsalon/provisioning/setup"
 	"digitalsalon/store"
@@ -29,8 +30,9 @@ type globals struct {
 	JSON    bool   `help:"Print JSON alone on standard output."`
 	Backend string `placeholder:"scalar|simd|cuda" help:"Simulate and draw on this back end (default the fastest)."`
 
-	opened *catalog.Catalog // the last, so that one command warns of a bad file once
-	noCard error            // why the card was tried and is not used
+	branded sync.Once
+	opened  *catalog.Catalog // the last, so that one command warns of a bad file once
+	noCard  error            // why the card was tried and is not used
 }
 
 type addressFlags struct {
@@ -39,10 +41,10 @@ type addressFlags struct {
 }
 
 func (g *globals) settings(flags addressFlags) (config.Config, error) {
-	return config.Load(g.Config, config.Config{Data: g.Data, Listen: flags.Listen, BaseURL: flags.BaseURL})
+	settings, err := config.Load(g.Config, config.Config{Data: g.Data, Listen: flags.Listen, BaseURL: flags.BaseURL})
+	g.branded.Do(func() { useColours(settings) })
+	return settings, err
 }
-
-func warn(err error) { complain(fmt.Errorf("warning: %w", err)) }
 
 // linkBase returns the start of a link that a command prints.
 func linkBase(settings config.Config) string {
@@ -54,7 +56,24 @@ func linkBase(settings config.Config) string {
 }
 
 func openStore(settings config.Config) *store.Store {
-	return &store.Store{Dir: settings.Data, Warn: warn, Lifetime: time.Duration(settings.LinkDays) * 24 * time.Hour}
+	return &store.Store{Dir: settings.Data, Warn: warn, Lifetime: time.Duration(settings.LinkDays) * 24 * time.Hour, Bucket: openBucket(settings)}
+}
+
+// openBucket returns nil if there is none. One without keys still takes handoffs into the outbox, and the doctor says what it lacks.
+func openBucket(settings config.Config) *store.Bucket {
+	if settings.Bucket.Name == "" {
+		return nil
+	}
+	b, _ := settings.Bucket.WithKeys()
+	bucket, err := store.OpenBucket(store.BucketSettings{
+		Endpoint: b.Endpoint, Region: b.Region, Name: b.Name, Folder: b.Folder, PublicURL: b.PublicURL, AccessKey: b.AccessKey, SecretKey: b.SecretKey,
+	})
+	if err != nil {
+		warn(fmt.Errorf("the bucket is not used: %w", err))
+		return nil
+	}
+	bucket.Page = web.WritePublic
+	return bucket
 }
 
 func (g *globals) catalog() (*catalog.Catalog, error) {

@@ -36,4 +36,6 @@ func (d *DrawBlocks) Thread(row int32, lane Lane) {
 	k.Out[at] = p.developed(at)
 }
 
-func (e Entry) holds(x, y int32) bool { return min(x-e.left(), e.right()-x, y-e.top(), e.bottom()-y) >= 0 }
+func (e Entry) holds(x, y int32) bool {
+	return min(x-e.left(), e.right()-x, y-e.top(), e.bottom()-y) >= 0
+}

@@ -36,5 +36,5 @@ func (s *Salon) Receive(h hairfile.Handoff, renderer *render.Renderer) (Shared, 
 	if err != nil {
 		return Shared{}, err
 	}
-	return s.Share(Snapshot{Client: h.Client, rest: rest, words: append([]string{}, h.Words...), saved: &saved{}}, renderer)
+	return s.Share(Snapshot{brought: true, Client: h.Client, rest: rest, words: append([]string{}, h.Words...), saved: &saved{}}, renderer)
 }

@@ -22,9 +22,10 @@ type Snapshot struct {
 	// Progress, if set, hears what share of the work is done, and may cancel it with an error.
 	Progress func(done float64) error
 
-	rest  studio.Rest
-	words []string
-	saved *saved
+	rest    studio.Rest
+	words   []string
+	saved   *saved
+	brought bool // as a file from another unit
 }
 
 // Portrait is the picture that a client chose to go with their look.
@@ -79,7 +80,7 @@ func (s *Salon) Share(snapshot Snapshot, renderer *render.Renderer) (Shared, err
 			next.token = r.Token
 			next.revision, err = s.Store.Revise(r.Token, r.By, style, files)
 		} else {
-			next.token, err = s.Store.SaveHandoff(store.Label{Name: handoff.Client.Name, Style: style}, files)
+			next.token, err = s.Store.SaveHandoff(store.Label{Name: handoff.Client.Name, Style: style, Private: snapshot.brought}, files)
 		}
 		if err != nil {
 			return Shared{}, err

@@ -4,6 +4,8 @@
 package visit
 
 import (
+	"context"
+	"image"
 	"slices"
 	"strings"
 	"sync"
@@ -26,6 +28,9 @@ type Salon struct {
 	// BaseURL returns the address at which a phone reaches this unit just now.
 	BaseURL func() (string, error)
 	WiFi    WiFi
+	Brand   Brand
+	// Checks, if set, examines the unit for the staff screen.
+	Checks func(context.Context) []Check
 	// Fingerprint returns that of the unit's own certificate, or "" if it has one that browsers trust.
 	Fingerprint func() (string, error)
 	// Darkroom is nil if there is no image model.
@@ -35,6 +40,22 @@ type Salon struct {
 
 	cutWords     map[string]bool
 	cutWordsOnce sync.Once
+}
+
+// ProductName stands in for a salon's own.
+const ProductName = "Digital Salon"
+
+// Brand is how a salon shows itself. The zero value is the product's own.
+type Brand struct {
+	Name   string
+	Logo   image.Image
+	Inches bool
+}
+
+// Check is one thing that a unit should have, with what was found or how to mend it.
+type Check struct {
+	Name, Detail string
+	OK           bool
 }
 
 // Visit is one client's look and words. One goroutine at a time may use it.

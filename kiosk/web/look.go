@@ -64,7 +64,7 @@ func (s *Site) routeLooks(routes *http.ServeMux, path string, find func(key stri
 		if err := s.Store.DeleteHandoff(o.Token); err != nil {
 			return err
 		}
-		return message{Status: http.StatusOK, Title: "The look is deleted", Advice: "Its pictures, 3D file and notes are gone from the kiosk, and its link no longer opens."}
+		return message{Status: http.StatusOK, Title: "The look is deleted", Advice: "Its pictures, 3D file and notes are gone from the kiosk, and its link no longer opens. Any copy online goes next, and the salon’s backups in time."}
 	}))
 }
 

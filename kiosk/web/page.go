@@ -1,6 +1,7 @@
 package web
 
 import (
+	"io"
 	"slices"
 
 	"digitalsalon/engine/card"
@@ -18,10 +19,11 @@ const mostWords = 40
 // page is one revision of a handoff, as its template wants it.
 type page struct {
 	hairfile.Handoff
-	Stored   store.Handoff
-	Revision int
-	Key      string // its name in the address; empty in a saved copy
-	Staff    bool
+	Stored    store.Handoff
+	Revision  int
+	Key       string // its name in the address; empty in a saved copy
+	Staff     bool
+	Published bool // it is in the bucket, with no unit behind it
 
 	Unlisted        int  // requests left out after the first
 	Reshaped        bool // the cut is not just the catalogue's
@@ -76,6 +78,19 @@ func newPage(stored store.Handoff, revision int, link func(name string) string) 
 		p.Zones = append(p.Zones, z)
 	}
 	return p, nil
+}
+
+// Linked reports whether the page's files are apart from it.
+func (p *page) Linked() bool { return p.Key != "" || p.Published }
+
+// WritePublic writes the page of a handoff's last revision for the bucket.
+func WritePublic(w io.Writer, stored store.Handoff, link func(name string) string) error {
+	p, err := newPage(stored, stored.Revisions, link)
+	if err != nil {
+		return err
+	}
+	p.Published = true
+	return pages.ExecuteTemplate(w, "handoff", p)
 }
 
 // Revisions lists their numbers, if there is more than the original.

@@ -10,13 +10,28 @@ import (
 
 	"digitalsalon/assets"
 	"digitalsalon/engine/card"
+	"digitalsalon/kiosk/visit"
 	"digitalsalon/store"
 )
 
-var style = assets.ScreenStyle + assets.PrintStyle
+var (
+	salonName = visit.ProductName
+	style     = assets.ScreenStyle + assets.PrintStyle
+	policy    = policyFor(style)
+)
+
+// UseBrand puts a salon's name on all pages, and its accent, as #rrggbb, unless that is empty. Call it before any page is made.
+func UseBrand(name, accent string) {
+	salonName, style = name, assets.ScreenStyle+assets.PrintStyle
+	if accent != "" {
+		style += fmt.Sprintf(":root { --accent: %s; --mist: color-mix(in srgb, %[1]s 14%%, white); }", accent)
+	}
+	policy = policyFor(style)
+}
 
 var pages = template.Must(template.New("").Option("missingkey=zero").Funcs(template.FuncMap{
 	"style":       func() template.CSS { return template.CSS(style) },
+	"salon":       func() string { return salonName },
 	"viewer":      func() template.JS { return template.JS(assets.Viewer) },
 	"printButton": func() template.JS { return template.JS(assets.PrintButton) },
 	"metric":      card.Metric,
@@ -30,9 +45,11 @@ var pages = template.Must(template.New("").Option("missingkey=zero").Funcs(templ
 	"mostNote":    func() int { return store.MostNoteLength },
 }).ParseFS(assets.Pages, "web/*.html"))
 
-// policy lets a page run its own scripts and style, and load from its own origin.
-var policy = fmt.Sprintf("default-src 'none'; img-src 'self' data:; connect-src 'self'; style-src %s; script-src %s %s; form-action 'self'; base-uri 'none'; frame-ancestors 'none'",
-	hashOf(style), hashOf(assets.Viewer), hashOf(assets.PrintButton))
+// policyFor lets a page run its own scripts and style, and load from its own origin.
+func policyFor(style string) string {
+	return fmt.Sprintf("default-src 'none'; img-src 'self' data:; connect-src 'self'; style-src %s; script-src %s %s; form-action 'self'; base-uri 'none'; frame-ancestors 'none'",
+		hashOf(style), hashOf(assets.Viewer), hashOf(assets.PrintButton))
+}
 
 func hashOf(source string) string {
 	sum := sha256.Sum256([]byte(source))

@@ -2,7 +2,6 @@ package config
 
 import (
 	"errors"
-	"fmt"
 	"net"
 	"net/url"
 	"slices"
@@ -16,7 +15,7 @@ var ErrNoAddress = errors.New("this unit has no network address; connect it, or 
 func (c *Config) checkAddresses() error {
 	_, port, err := net.SplitHostPort(c.Listen)
 	if _, portErr := strconv.ParseUint(port, 10, 16); err != nil || portErr != nil {
-		return fmt.Errorf("the listen address %q should look like %s or 127.0.0.1%[2]s", c.Listen, DefaultListen)
+		return wrong("listen", "the listen address %q should look like %s or 127.0.0.1%[2]s", c.Listen, DefaultListen)
 	}
 	if c.BaseURL == "" {
 		return nil
@@ -25,11 +24,11 @@ func (c *Config) checkAddresses() error {
 	base, err := url.Parse(c.BaseURL)
 	switch {
 	case err != nil || base.Scheme != "http" && base.Scheme != "https" || base.Hostname() == "" || base.User != nil || strings.ContainsAny(c.BaseURL, "?# "):
-		return fmt.Errorf("the base URL %.80q should look like http://kiosk.example:8642", c.BaseURL)
+		return wrong("base_url", "the base URL %.80q should look like http://kiosk.example:8642", c.BaseURL)
 	case net.ParseIP(base.Hostname()).IsUnspecified():
-		return fmt.Errorf("no phone can reach the base URL %q; give the unit's own address or name", c.BaseURL)
+		return wrong("base_url", "no phone can reach the base URL %q; give the unit's own address or name", c.BaseURL)
 	case len(c.BaseURL) > 200:
-		return errors.New("the base URL is longer than 200 characters, which makes QR codes hard to scan")
+		return wrong("base_url", "the base URL is longer than 200 characters, which makes QR codes hard to scan")
 	}
 	return nil
 }

@@ -4,15 +4,16 @@ package config
 
 import (
 	"cmp"
+	_ "embed"
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
 
 	"github.com/pelletier/go-toml/v2"
+	"golang.org/x/sys/unix"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
@@ -26,14 +27,40 @@ const DefaultListen = ":8642"
 // DefaultLinkDays is how long a handoff's link lasts.
 const DefaultLinkDays = 90
 
+// DefaultMetrics is where health and metrics are served.
+const DefaultMetrics = "127.0.0.1:8643"
+
+// An installed unit's settings and data.
+const (
+	SystemFile = "/etc/digital-salon/config.toml"
+	SystemData = "/var/lib/digital-salon"
+)
+
+// Example is a settings file that explains every key, and sets none.
+//
+//go:embed unit.toml
+var Example string
+
 const maxBytes = 1 << 20
 
-// Config is a unit's settings. docs/kiosk.md explains them.
+// Config is a unit's settings. Example explains them.
 type Config struct {
 	Version int    `toml:"version"`
 	Data    string `toml:"data"`
 	Listen  string `toml:"listen"`
 	BaseURL string `toml:"base_url"`
+
+	SalonName string `toml:"salon_name"`
+	Logo      string `toml:"logo"`
+	Accent    string `toml:"accent"`
+	Units     string `toml:"units"`
+	Screen    string `toml:"screen"`
+	Rotation  int    `toml:"rotation"`
+
+	Metrics    string `toml:"metrics"`
+	Backups    string `toml:"backups"`
+	BackupDays int    `toml:"backup_days"`
+	Bucket     Bucket `toml:"bucket"`
 
 	LinkDays     int    `toml:"link_days"`
 	WiFiName     string `toml:"wifi_name"`
@@ -44,22 +71,65 @@ type Config struct {
 	SearchModel   string `toml:"search_model"`   // a folder, in place of the installed model
 	SpeechModel   string `toml:"speech_model"`   // the same
 	PortraitModel string `toml:"portrait_model"` // the same
+
+	// Path is the file that they came from, if any.
+	Path string `toml:"-"`
 }
 
-// Load reads a settings file, or the user's own if path is empty and there is
-// one. What is set in flags wins over the file.
-func Load(path string, flags Config) (Config, error) {
-	named := path != ""
-	if dir, err := os.UserConfigDir(); !named && err == nil {
-		path = filepath.Join(dir, "digital-salon", "config.toml")
+// Bucket is where handoffs are also published. The zero value is nowhere.
+type Bucket struct {
+	Endpoint  string `toml:"endpoint"`
+	Region    string `toml:"region"`
+	Name      string `toml:"name"`
+	Folder    string `toml:"folder"`
+	PublicURL string `toml:"public_url"`
+	AccessKey string `toml:"access_key"`
+	SecretKey string `toml:"secret_key"`
+}
+
+// WithKeys returns the bucket with any keys that it lacks taken from systemd's credentials.
+func (b Bucket) WithKeys() (Bucket, error) {
+	for name, key := range map[string]*string{"bucket-access-key": &b.AccessKey, "bucket-secret-key": &b.SecretKey} {
+		if dir := os.Getenv("CREDENTIALS_DIRECTORY"); *key == "" && dir != "" {
+			text, _ := os.ReadFile(filepath.Join(dir, name))
+			*key = strings.TrimSpace(string(text))
+		}
+		if *key == "" {
+			return b, errors.New("the bucket has no keys here; set access_key and secret_key, or give the service systemd credentials")
+		}
 	}
-	file, err := read(path)
-	if err != nil && (named || !errors.Is(err, fs.ErrNotExist)) {
-		return Config{}, err
+	return b, nil
+}
+
+func defaults() Config {
+	return Config{Version: Version, Listen: DefaultListen, LinkDays: DefaultLinkDays, BackupDays: 14, Units: "cm", Metrics: DefaultMetrics}
+}
+
+// Find returns the user's own settings file, or else an installed unit's if they may read it, or "".
+func Find() string {
+	if dir, err := os.UserConfigDir(); err == nil {
+		own := filepath.Join(dir, "digital-salon", "config.toml")
+		if _, err := os.Stat(own); err == nil {
+			return own
+		}
 	}
-	c := file
-	c.LinkDays = cmp.Or(c.LinkDays, DefaultLinkDays)
-	c.Version, c.Data, c.Listen, c.BaseURL = Version, cmp.Or(flags.Data, file.Data), cmp.Or(flags.Listen, file.Listen, DefaultListen), cmp.Or(flags.BaseURL, file.BaseURL)
+	if unix.Access(SystemFile, unix.R_OK) == nil {
+		return SystemFile
+	}
+	return ""
+}
+
+// Load reads a settings file, or the one that Find gives if path is empty. What is set in flags wins over the file.
+func Load(path string, flags Config) (c Config, err error) {
+	if c, path = defaults(), cmp.Or(path, Find()); path != "" {
+		if c, err = read(path); err != nil {
+			return Config{}, err
+		}
+	}
+	c.Path, c.Data, c.Listen, c.BaseURL = path, cmp.Or(flags.Data, c.Data), cmp.Or(flags.Listen, c.Listen), cmp.Or(flags.BaseURL, c.BaseURL)
+	if c.Data == "" && path == SystemFile {
+		c.Data = SystemData
+	}
 	if c.Data == "" {
 		home, err := os.UserHomeDir()
 		if err != nil {
@@ -70,7 +140,16 @@ func Load(path string, flags Config) (Config, error) {
 	if c.Data, err = filepath.Abs(c.Data); err != nil {
 		return c, err
 	}
+	c.Backups = cmp.Or(c.Backups, filepath.Join(c.Data, "backups"))
 	return c, c.checkAddresses()
+}
+
+// LoadForSystem reads a file as an installed unit will.
+func LoadForSystem(path string) (Config, error) {
+	c, err := read(path)
+	c.Path, c.Data = path, cmp.Or(c.Data, SystemData)
+	c.Backups = cmp.Or(c.Backups, filepath.Join(c.Data, "backups"))
+	return c, err
 }
 
 func read(path string) (Config, error) {
@@ -86,7 +165,7 @@ func read(path string) (Config, error) {
 	if len(text) > maxBytes {
 		return Config{}, fmt.Errorf("%s is larger than the limit of 1 MiB for settings", path)
 	}
-	c := Config{Version: Version, LinkDays: DefaultLinkDays}
+	c := defaults()
 	err = toml.NewDecoder(strings.NewReader(string(text))).DisallowUnknownFields().Decode(&c)
 	if c.Version != Version {
 		return c, fmt.Errorf("%s has version %d, and this program reads version %d", path, c.Version, Version)
@@ -95,27 +174,17 @@ func read(path string) (Config, error) {
 		line, _ := located.Position()
 		return c, fmt.Errorf("%s, line %d: %s", path, line, strings.TrimSpace(strings.Join(located.Key(), ".")+" "+strings.TrimPrefix(located.Error(), "toml: ")))
 	}
-	for _, folder := range []*string{&c.Data, &c.SearchModel, &c.SpeechModel, &c.PortraitModel, &c.TLSCert, &c.TLSKey} {
+	for _, folder := range []*string{&c.Data, &c.SearchModel, &c.SpeechModel, &c.PortraitModel, &c.TLSCert, &c.TLSKey, &c.Logo, &c.Backups} {
 		if *folder != "" && !filepath.IsAbs(*folder) {
 			*folder = filepath.Join(filepath.Dir(path), *folder)
 		}
 	}
-	if err = cmp.Or(err, c.check()); err != nil {
+	c.Listen = cmp.Or(c.Listen, DefaultListen)
+	err = cmp.Or(err, c.check(), c.checkAddresses())
+	if m, ok := errors.AsType[*mistake](err); ok {
+		return c, fmt.Errorf("%s, line %d: %w", path, lineOf(text, m.key), err)
+	} else if err != nil {
 		return c, fmt.Errorf("%s: %w", path, err)
 	}
 	return c, nil
-}
-
-func (c Config) check() error {
-	switch {
-	case c.LinkDays < 1 || c.LinkDays > 3650:
-		return fmt.Errorf("link_days is %d; it must be from 1 to 3650", c.LinkDays)
-	case (c.TLSCert == "") != (c.TLSKey == ""):
-		return errors.New("tls_cert and tls_key go together")
-	case c.WiFiPassword != "" && c.WiFiName == "":
-		return errors.New("wifi_password needs wifi_name")
-	case len(c.WiFiName) > 32 || len(c.WiFiPassword) > 64:
-		return errors.New("wifi_name has at most 32 bytes, and wifi_password 64")
-	}
-	return nil
 }

@@ -3,6 +3,8 @@ package config
 import (
 	"os"
 	"path/filepath"
+	"reflect"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -25,7 +27,7 @@ func TestAFileSavedOnWindowsReadsTheSame(t *testing.T) {
 	wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(unit)
 	for _, text := range []string{unit, "\ufeff" + strings.ReplaceAll(unit, "\n", "\r\n"), wide} {
 		c, dir, err := load(t, text, Config{})
-		if want := (Config{Version: 1, Data: filepath.Join(dir, "here"), Listen: ":9000", BaseURL: "https://salon.example/kiosk", LinkDays: 90}); err != nil || c != want {
+		if err != nil || c.Data != filepath.Join(dir, "here") || c.Listen != ":9000" || c.BaseURL != "https://salon.example/kiosk" || c.LinkDays != 90 {
 			t.Errorf("got %+v, %v", c, err)
 		}
 	}
@@ -52,6 +54,9 @@ func TestMistakesAreNamed(t *testing.T) {
 	for text, want := range map[string]string{
 		"\nbase-url = 'x'": "line 2: base-url", "listen = 8642": "line 1", "listen = '8642'": "should look like :8642", "version = 2\nnew = 1": "version 2",
 		"base_url = 'kiosk.example'": "should look like http", "base_url = 'http://0.0.0.0:8642'": "no phone can reach",
+		"\n\nrotation = 45": "line 3: rotation", "# pink\r\naccent = '#ffc0cb'": "line 2: accent #ffc0cb is too pale", "units = 'feet'": "line 1: units",
+		"\n[bucket]\nendpoint = 'https://s3.example'\nname = 'A'": "line 4: the bucket's name", "\n[bucket]\nname = 'looks'": "line 2: the bucket's endpoint",
+		"\nlisten = 'x'": "line 2: the listen", "[bucket]\nsecret = 'x'": "line 2: bucket.secret",
 		strings.Repeat("#\n", maxBytes): "limit",
 	} {
 		if _, _, err := load(t, text, Config{}); err == nil || !strings.Contains(err.Error(), want) {
@@ -60,5 +65,35 @@ func TestMistakesAreNamed(t *testing.T) {
 	}
 	if _, err := Load(filepath.Join(t.TempDir(), "missing.toml"), Config{}); err == nil {
 		t.Error("a missing file that was named is not an error")
+	}
+}
+
+func TestTheExampleSetsNothingAndEachOfItsLinesWorks(t *testing.T) {
+	c, _, err := load(t, Example, Config{Data: "/d"})
+	if plain, _, _ := load(t, "", Config{Data: "/d"}); err != nil || c.Units != plain.Units || c.Bucket != plain.Bucket || c.Backups != "/d/backups" {
+		t.Errorf("%+v, %v", c, err)
+	}
+	all := regexp.MustCompile(`(?m)^#([a-z\[])`).ReplaceAllString(Example, "$1")
+	if c, _, err = load(t, all, Config{}); err != nil || c.Bucket.Folder != "high-street" {
+		t.Errorf("%+v, %v", c, err)
+	}
+	for _, kind := range []reflect.Type{reflect.TypeFor[Config](), reflect.TypeFor[Bucket]()} {
+		for field := range kind.Fields() {
+			if key := field.Tag.Get("toml"); key != "-" && key != "bucket" && !strings.Contains(all, "\n"+key+" = ") {
+				t.Errorf("the example lacks %s", key)
+			}
+		}
+	}
+}
+
+func TestKeysComeFromTheFileOrFromSystemdAlone(t *testing.T) {
+	t.Setenv("AWS_ACCESS_KEY_ID", "ambient")
+	t.Setenv("CREDENTIALS_DIRECTORY", t.TempDir())
+	if _, err := (Bucket{SecretKey: "s"}).WithKeys(); err == nil {
+		t.Error("a bucket with no access key passed")
+	}
+	_ = os.WriteFile(filepath.Join(os.Getenv("CREDENTIALS_DIRECTORY"), "bucket-access-key"), []byte("a\n"), 0o600)
+	if b, err := (Bucket{SecretKey: "s"}).WithKeys(); err != nil || b.AccessKey != "a" || b.SecretKey != "s" {
+		t.Errorf("%+v, %v", b, err)
 	}
 }

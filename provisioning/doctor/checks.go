@@ -17,12 +17,14 @@ import (
 	"digitalsalon/provisioning/gpu"
 	"digitalsalon/provisioning/imagemodel"
 	"digitalsalon/provisioning/setup"
+	"digitalsalon/store"
 )
 
 // Unit is what the checks look at.
 type Unit struct {
 	Cache    setup.Cache
 	Settings config.Config
+	Store    *store.Store
 	// Microphone returns the name of the device that the kiosk would use.
 	Microphone func(ctx context.Context) (string, error)
 }
@@ -31,6 +33,13 @@ type Unit struct {
 func Checks(u Unit) []Check {
 	const noButton = "there is no talk button"
 	return []Check{
+		{"display", "the kiosk cannot start", display},
+		{"touch", "it takes a mouse", touch},
+		{"disk", "sharing may fail", u.disk},
+		{"QR address", "codes may not open", u.address},
+		{"bucket", "links open only on the salon's network", u.bucket},
+		{"clock", "dates may be wrong, and links last longer", clock},
+		{"backup", "a broken disk would lose the handoffs", u.backup},
 		{"vector path", "hair moves and draws several times slower", vectorPath},
 		{"graphics card", "hair runs on the processor", u.card},
 		{"head", "a plain mannequin wears the hair", u.installed(setup.Head())},

@@ -16,10 +16,16 @@ type Cache struct{ Dir string }
 
 var errChecksum = errors.New("the download has the wrong checksum and was thrown away; run `salon setup` again")
 
-// DefaultCache returns $SALON_CACHE, or else a folder in the user's cache.
+// DefaultCache returns $SALON_CACHE, or else an installed program's own, or else a folder in the user's cache.
 func DefaultCache() (Cache, error) {
 	if dir := os.Getenv("SALON_CACHE"); dir != "" {
 		return Cache{dir}, nil
+	}
+	if own, err := os.Executable(); err == nil {
+		beside := filepath.Join(filepath.Dir(own), "..", "cache")
+		if _, err := os.Stat(filepath.Join(beside, Head().File)); err == nil {
+			return Cache{beside}, nil
+		}
 	}
 	dir, err := os.UserCacheDir()
 	if err != nil {
