@@ -48,6 +48,7 @@ func TestASalonsNameLogoAndUnitsShow(t *testing.T) {
 	if r.says("C Ô T É"); r.Outline().Pictures != 1 {
 		t.Error("there is no logo")
 	}
+	r.tap("Start")
 	r.find("long layers")
 	r.tap("Style this look", "2 inches off")
 	if r.says(" in"); strings.Contains(r.text(), "cm off") {

@@ -25,6 +25,7 @@ func TestVisitsInARowLeaveNothingBehind(t *testing.T) {
 	r.show.paused = true
 	var early footprint
 	for visit := 1; visit <= visits; visit++ {
+		r.tap("Start")
 		r.find([]string{"buzz cut", "pixie"}[visit%2])
 		r.tap("Style this look", "1 cm off")
 		r.settle()

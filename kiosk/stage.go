@@ -118,6 +118,7 @@ func (s *stage) obey() {
 	}
 	for _, order := range orders {
 		order()
+		s.pulse.beat()
 	}
 	if s.visit == nil {
 		return
