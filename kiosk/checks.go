@@ -3,6 +3,7 @@ package kiosk
 import (
 	"fmt"
 	"log/slog"
+	"strings"
 	"time"
 
 	"digitalsalon/kiosk/visit"
@@ -42,7 +43,7 @@ func (a *App) checkList(f *flow) {
 		for _, result := range c.results {
 			if result.OK == passed {
 				f.heading(map[bool]string{true: "OK · ", false: "Needs attention · "}[passed] + capitalised(result.Name))
-				f.note(result.Detail)
+				f.note(strings.ReplaceAll(result.Detail, "`", "\""))
 			}
 		}
 	}

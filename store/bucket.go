@@ -74,10 +74,8 @@ func explainBucket(err error) error {
 	switch code := minio.ToErrorResponse(err).Code; code {
 	case "":
 		return errors.New("the bucket cannot be reached: " + tokenInAddress.ReplaceAllString(err.Error(), "/…"))
-	case "NoSuchKey":
-		return fs.ErrNotExist
 	default:
-		return fmt.Errorf("the bucket answers %.60s; check its name, region and keys", code)
+		return fmt.Errorf("the bucket answers %.60s; check its endpoint, name, region and keys", code)
 	}
 }
 
@@ -89,7 +87,9 @@ func (b *Bucket) put(ctx context.Context, name string, data []byte) (etag string
 
 func (b *Bucket) get(ctx context.Context, name string) (data []byte, etag string, err error) {
 	body, info, _, err := minio.Core{Client: b.client}.GetObject(ctx, b.settings.Name, b.key(name), minio.GetObjectOptions{})
-	if err != nil {
+	if minio.ToErrorResponse(err).Code == minio.NoSuchKey {
+		return nil, "", fs.ErrNotExist
+	} else if err != nil {
 		return nil, "", explainBucket(err)
 	}
 	defer body.Close()

@@ -56,6 +56,7 @@ func TestProvisioningHasADryRunAndCanBeRepeated(t *testing.T) {
 		t.Errorf("again it says %s", said)
 	}
 	refused(t, u.command("provision", u.settings("\nrotation = 45"), "--root", root), "line 2: rotation")
+	refused(t, u.command("provision", u.settings(""), "--root", root), "is empty")
 	refused(t, u.command("provision", u.settings("data = '/home/me/salon'"), "--root", root), "sandbox")
 }
 

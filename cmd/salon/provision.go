@@ -136,9 +136,12 @@ func inForeground(ctx context.Context, program string, args ...string) func() er
 type screenCommand struct{}
 
 func (*screenCommand) Run(ctx context.Context, g *globals) error {
-	settings, err := g.settings(addressFlags{})
-	// With bad settings it still waits for the screen, where the kiosk will say so.
-	return cmp.Or(appliance.SetScreen(ctx, settings), err)
+	screen, err := appliance.FindScreen(ctx)
+	settings, bad := g.settings(addressFlags{})
+	if err = cmp.Or(err, bad); err != nil {
+		return err
+	}
+	return appliance.SetScreen(ctx, screen, settings)
 }
 
 // leaveRoot has root act as the kiosk's user on an installed unit's data.

@@ -73,6 +73,9 @@ func Files(c config.Config) (files []File, err error) {
 	}
 	writable := fmt.Sprintf("# Written by salon provision.\n[Service]\nReadWritePaths=%s\n", c.Data)
 	settings, err := os.ReadFile(c.Path)
+	if err == nil && len(bytes.TrimSpace(settings)) == 0 {
+		return nil, fmt.Errorf("%s is empty; start from `salon provision --example`", c.Path)
+	}
 	return append(files,
 		File{Path: filepath.Join(home, "xorg", "kiosk.conf"), Data: fmt.Appendf(nil, xorgSettings, touchMatrices[c.Rotation])},
 		File{Path: "/etc/systemd/system/digital-salon.service.d/folders.conf", Data: []byte(writable)},
