@@ -122,7 +122,7 @@ func TestTheBoardFindsByCodeOrNameAndFollowsOtherPrograms(t *testing.T) {
 		t.Fatal(err)
 	}
 	_, err := s.HandoffByID(tokens["Zoë"].ID())
-	if left, _ := fs.Glob(os.DirFS(s.Dir), "*/*"); !errors.Is(err, fs.ErrNotExist) || len(find("zo")) != 1 || len(left) != 3 {
+	if left, _ := fs.Glob(os.DirFS(s.Dir), "*/*"); !errors.Is(err, fs.ErrNotExist) || len(find("zo")) != 1 || len(left) != 4 || left[0] != "gone/"+tokens["Zoë"].ID() {
 		t.Errorf("after a deletion: %v, and %q on disk", err, left)
 	}
 }

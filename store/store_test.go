@@ -88,7 +88,7 @@ func TestAFailedSaveLeavesNothingAndOldDraftsGo(t *testing.T) {
 	if left, _ := fs.Glob(os.DirFS(s.Dir), "*/*"); len(left) > 0 {
 		t.Errorf("left %v", left)
 	}
-	if left, _ := fs.Glob(os.DirFS(s.Dir), "*"); !reflect.DeepEqual(left, []string{handoffsDir}) {
+	if left, _ := fs.Glob(os.DirFS(s.Dir), "*"); !reflect.DeepEqual(left, []string{clockFile, handoffsDir}) {
 		t.Errorf("left %v", left)
 	}
 }

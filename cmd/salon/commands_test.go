@@ -166,7 +166,7 @@ func TestAFullOrReadOnlyDataFolderLosesNothing(t *testing.T) {
 		u := newUnit(t)
 		script := `data=$1 out=$2; mkdir "$data" && mount -t tmpfs -o size=10m none "$data" || exit 0
 			try() { "$0" try bob --out "$out" --data "$data" --listen 127.0.0.1:8642; }
-			list() { find "$data" -type f -exec cksum {} + | sort; }
+			list() { find "$data" -type f ! -name clock.json -exec cksum {} + | sort; }
 			try >/dev/null && before=$(list) && ` + spoil + ` || exit 0
 			try; failed=$?
 			[ "$before" = "$(list)" ] && "$0" search bob --data "$data" >/dev/null || exit 0

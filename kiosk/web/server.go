@@ -134,7 +134,7 @@ func refuse(w http.ResponseWriter, err error) {
 	case errors.Is(err, store.ErrExpired):
 		m = message{Status: http.StatusGone, Title: "This link has expired", Advice: "Make a new look on the salon’s kiosk. If you saved the 3D file, the salon can open that."}
 	case errors.Is(err, fs.ErrNotExist):
-		m = message{Status: http.StatusNotFound, Title: "No look here", Advice: "It may have been deleted. Scan the code on the salon’s screen again, or check that the whole link was copied."}
+		m = message{Status: http.StatusNotFound, Title: "No look here", Advice: "It may have expired, or been deleted. Scan the code on the salon’s screen again, or check that the whole link was copied."}
 	default:
 		m = message{Status: http.StatusInternalServerError, Title: "This cannot be done just now", Advice: "The kiosk’s disk is full, or its files are damaged or from a newer version. Please tell the salon."}
 		if withPath, ok := errors.AsType[*os.PathError](err); ok {
