@@ -120,16 +120,21 @@ func Find() string {
 }
 
 // Load reads a settings file, or the one that Find gives if path is empty. What is set in flags wins over the file.
-func Load(path string, flags Config) (c Config, err error) {
-	if c, path = defaults(), cmp.Or(path, Find()); path != "" {
+func Load(path string, flags Config) (Config, error) {
+	if path = cmp.Or(path, Find()); path == SystemFile {
+		return resolve(path, flags, SystemData)
+	}
+	return resolve(path, flags, "")
+}
+
+// resolve takes the data folder from the user's home if nothing else names one.
+func resolve(path string, flags Config, usualData string) (c Config, err error) {
+	if c = defaults(); path != "" {
 		if c, err = read(path); err != nil {
 			return Config{}, err
 		}
 	}
-	c.Path, c.Data, c.Listen, c.BaseURL = path, cmp.Or(flags.Data, c.Data), cmp.Or(flags.Listen, c.Listen), cmp.Or(flags.BaseURL, c.BaseURL)
-	if c.Data == "" && path == SystemFile {
-		c.Data = SystemData
-	}
+	c.Path, c.Data, c.Listen, c.BaseURL = path, cmp.Or(flags.Data, c.Data, usualData), cmp.Or(flags.Listen, c.Listen), cmp.Or(flags.BaseURL, c.BaseURL)
 	if c.Data == "" {
 		home, err := os.UserHomeDir()
 		if err != nil {
@@ -146,10 +151,7 @@ func Load(path string, flags Config) (c Config, err error) {
 
 // LoadForSystem reads a file as an installed unit will.
 func LoadForSystem(path string) (Config, error) {
-	c, err := read(path)
-	c.Path, c.Data = path, cmp.Or(c.Data, SystemData)
-	c.Backups = cmp.Or(c.Backups, filepath.Join(c.Data, "backups"))
-	return c, err
+	return resolve(path, Config{}, SystemData)
 }
 
 func read(path string) (Config, error) {
