@@ -5,6 +5,8 @@ export GOTOOLCHAIN := go1.26.8
 endif
 # ONNX Runtime is called through cgo.
 export CGO_ENABLED := 1
+# Property tests draw from this seed. Give 0 for a fresh one each time.
+export RAPID_SEED ?= 1
 # Build tags, with commas between, for the parts that need C headers.
 # The shell works this out as each command runs, so it sees what was just installed.
 TAGS ?= $$(pkg-config --exists portaudio-2.0 2>/dev/null && echo portaudio)

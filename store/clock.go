@@ -68,10 +68,18 @@ func (s *Store) steadyNow() steadyClock {
 	return c
 }
 
-// keepTime stores the steady clock, and returns how far it is ahead of the wall clock.
-func (s *Store) keepTime() (skew time.Duration, err error) {
+func (s *Store) keepTime(c steadyClock) error {
+	return s.writeJSON(filepath.Join(s.Dir, clockFile), c)
+}
+
+// stamp returns the steady clock for dating a link. Unless it is synced, it forgoes any time spent off
+// since it last was, which it would else count later, against a link that did not yet exist.
+func (s *Store) stamp() (steadyClock, error) {
 	c := s.steadyNow()
-	return c.Steady.Sub(c.Last.Wall).Round(time.Second), s.writeJSON(filepath.Join(s.Dir, clockFile), c)
+	if !c.Last.Synced {
+		c.Skew = nil
+	}
+	return c, s.keepTime(c)
 }
 
 // expiry returns a test of whether a link has had its time by both clocks, so that no jump of one ends it early.

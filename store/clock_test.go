@@ -2,6 +2,7 @@ package store
 
 import (
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -14,37 +15,64 @@ import (
 
 const day = 24 * time.Hour
 
+// jumpy is a unit whose wall clock may be wrong, and that may be switched off.
+type jumpy struct {
+	*Store
+	truth           time.Time
+	wrongBy, uptime time.Duration
+	boots           int
+	made            map[Token]time.Time
+}
+
+func newJumpy(t *testing.T) *jumpy {
+	u := &jumpy{truth: time.Date(2027, 1, 4, 9, 0, 0, 0, time.UTC), made: map[Token]time.Time{}}
+	u.Store = &Store{Dir: t.TempDir(), Clock: func() time.Time { return u.truth.Add(u.wrongBy) }}
+	u.clocks = func() reading { return reading{u.Clock(), strconv.Itoa(u.boots), u.uptime, u.wrongBy == 0} }
+	return u
+}
+
+// live goes through one event, and reports a link that ended early.
+func (u *jumpy) live(t *testing.T, event string, span time.Duration) error {
+	switch event {
+	case "save":
+		u.made[save(t, u.Store, "")] = u.truth
+	case "on":
+		u.truth, u.uptime = u.truth.Add(span), u.uptime+span
+	case "off":
+		u.truth, u.uptime, u.boots = u.truth.Add(span), 0, u.boots+1
+	case "jump":
+		u.wrongBy = 50 * (span - 35*day)
+	case "sync":
+		u.wrongBy = 0
+	}
+	if err := u.Tend(); err != nil {
+		return err
+	}
+	for token, at := range u.made {
+		if _, err := u.Handoff(token); err != nil && u.truth.Sub(at) < DefaultLifetime {
+			return fmt.Errorf("after %v it gives %w", u.truth.Sub(at), err)
+		}
+	}
+	return nil
+}
+
 func TestNoJumpOfTheClockExpiresAnythingEarly(t *testing.T) {
 	rapid.Check(t, func(r *rapid.T) {
-		truth := time.Date(2027, 1, 4, 9, 0, 0, 0, time.UTC)
-		var wrongBy, uptime time.Duration
-		boots := 0
-		s := &Store{Dir: t.TempDir(), Clock: func() time.Time { return truth.Add(wrongBy) }}
-		s.clocks = func() reading { return reading{s.Clock(), strconv.Itoa(boots), uptime, wrongBy == 0} }
-		made := map[Token]time.Time{}
+		u := newJumpy(t)
 		for range 8 {
-			switch span := day * time.Duration(rapid.IntRange(0, 70).Draw(r, "days")); rapid.IntRange(0, 4).Draw(r, "event") {
-			case 0:
-				made[save(t, s, "")] = truth
-			case 1:
-				truth, uptime = truth.Add(span), uptime+span
-			case 2:
-				truth, uptime, boots = truth.Add(span), 0, boots+1
-			case 3:
-				wrongBy = 50 * (span - 35*day)
-			case 4:
-				wrongBy = 0
-			}
-			if err := s.Tend(); err != nil {
+			event := rapid.SampledFrom([]string{"save", "on", "off", "jump", "sync"}).Draw(r, "event")
+			if err := u.live(t, event, day*time.Duration(rapid.IntRange(0, 70).Draw(r, "days"))); err != nil {
 				r.Fatal(err)
-			}
-			for token, at := range made {
-				if _, err := s.Handoff(token); err != nil && truth.Sub(at) < DefaultLifetime {
-					r.Fatalf("after %v it gives %v", truth.Sub(at), err)
-				}
 			}
 		}
 	})
+}
+
+func TestTimeSpentOffBeforeALinkWasMadeDoesNotCountAgainstIt(t *testing.T) {
+	u := newJumpy(t)
+	if err := errors.Join(u.live(t, "save", 0), u.live(t, "jump", 0), u.live(t, "off", 49*day), u.live(t, "save", 0), u.live(t, "on", 41*day), u.live(t, "sync", 0)); err != nil {
+		t.Fatal(err)
+	}
 }
 
 func TestAnExpiredHandoffLeavesTheDiskAndThenTheBackups(t *testing.T) {

@@ -82,11 +82,11 @@ func (s *Store) SaveHandoff(label Label, files map[string][]byte) (Token, error)
 	if err != nil {
 		return "", err
 	}
-	skew, err := s.keepTime()
+	clock, err := s.stamp()
 	if err != nil {
 		return "", err
 	}
-	token, now := newToken(), s.now()
+	token, now, skew := newToken(), s.now(), clock.Steady.Sub(clock.Last.Wall).Round(time.Second)
 	all := map[string][]byte{}
 	maps.Copy(all, files)
 	if all[recordFile], err = json.Marshal(record{versioned{version}, label, now, now.Add(cmp.Or(s.Lifetime, DefaultLifetime)), skew, s.Bucket != nil && !label.Private, nil}); err == nil {

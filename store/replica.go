@@ -119,8 +119,12 @@ func (s *Store) adopt(ctx context.Context, token Token, x index, bucketNow time.
 	if err != nil {
 		return err
 	}
+	clock, err := s.stamp()
+	if err != nil {
+		return err
+	}
 	r := record{versioned: versioned{version}, Label: Label{Name: x.Name, Style: x.Revisions[0].Style}, Created: x.Created, Expires: x.Expires, Published: true}
-	r.Skew = s.steadyNow().Steady.Sub(bucketNow)
+	r.Skew = clock.Steady.Sub(bucketNow)
 	files[recordFile], _ = json.Marshal(r)
 	return s.explain(s.saveFolder(parent, string(token), files))
 }

@@ -54,8 +54,7 @@ func (s *Store) Tend() error {
 			}
 		}
 	}
-	_, unkept := s.keepTime()
-	return errors.Join(err, unkept)
+	return errors.Join(err, s.keepTime(s.steadyNow()))
 }
 
 // TendUntil tends now and every ten minutes.

@@ -2,7 +2,6 @@ package copilot
 
 import (
 	"cmp"
-	"flag"
 	"fmt"
 	"strings"
 	"testing"
@@ -149,7 +148,6 @@ func TestColourInADescription(t *testing.T) {
 }
 
 func TestANegatedWishNeverEdits(t *testing.T) {
-	_ = flag.Set("rapid.seed", "1")
 	rapid.Check(t, func(t *rapid.T) {
 		no := rapid.SampledFrom([]string{"don't", "do not", "never", "please dont", "I don't want to", "no need to"}).Draw(t, "negation")
 		wish := rapid.SampledFrom([]string{

@@ -14,7 +14,7 @@ import (
 
 // A salon's own recipe may pair any values.
 func TestAnyRecipeGrowsFiniteHair(t *testing.T) {
-	_, _ = flag.Set("rapid.seed", "1"), flag.Set("rapid.checks", "1000")
+	_ = flag.Set("rapid.checks", "1000")
 	base := enginetest.Look(t, "shag")
 	h := enginetest.Head(t, base)
 	rapid.Check(t, func(t *rapid.T) {

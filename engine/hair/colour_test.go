@@ -1,7 +1,6 @@
 package hair
 
 import (
-	"flag"
 	"fmt"
 	"maps"
 	"slices"
@@ -55,7 +54,6 @@ func TestEveryOtherNameIsOfAShade(t *testing.T) {
 }
 
 func TestAColourIsReadBackFromItsName(t *testing.T) {
-	_ = flag.Set("rapid.seed", "1")
 	shade := rapid.OneOf(rapid.SampledFrom(named), rapid.Custom(func(t *rapid.T) Shade {
 		blend := rapid.SliceOfNDistinct(rapid.SampledFrom(slices.Sorted(maps.Keys(tones))), 1, 2, rapid.ID).Draw(t, "tones")
 		c, _ := FindColour(fmt.Sprintf("Level %d %s", rapid.IntRange(1, 10).Draw(t, "level"), strings.Join(blend, " ")))

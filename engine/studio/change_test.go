@@ -136,7 +136,7 @@ func anyEdit(t *rapid.T, s *Studio) error {
 }
 
 func TestAnyEditsReplayUndoAndRedo(t *testing.T) {
-	_, _ = flag.Set("rapid.seed", "1"), flag.Set("rapid.checks", "10")
+	_ = flag.Set("rapid.checks", "10")
 	rapid.Check(t, func(r *rapid.T) {
 		s := quick(t, rapid.SampledFrom([]string{"long-layers", "crew", "ringlets", "afro", "ponytail", "top-knot", "box-braids"}).Draw(r, "style"))
 		history := []*hair.Hair{s.now.Hair}

@@ -16,7 +16,7 @@ import (
 // A handoff file may hold any recipe that passes Check.
 func TestAnyRecipeGrowsMovesIsCutAndIsDrawn(t *testing.T) {
 	enginetest.NeedVectors(t)
-	_, _ = flag.Set("rapid.seed", "1"), flag.Set("rapid.checks", "40")
+	_ = flag.Set("rapid.checks", "40")
 	base, renderer := enginetest.Look(t, "shag"), render.NewRenderer(kernel.SIMD)
 	rapid.Check(t, func(t *rapid.T) {
 		l := enginetest.AnyLook(t, base)
