@@ -23,6 +23,7 @@ const (
 	You      Screen = "you"
 	Nearest  Screen = "nearest" // the cut most like the client's own
 	Mine     Screen = "mine"
+	Bring    Screen = "bring" // a photo
 	Find     Screen = "find"
 	Browse   Screen = "browse"
 	Style    Screen = "style"
@@ -115,6 +116,18 @@ func (a *App) reply() func(change func()) {
 	}
 }
 
+// replyUntil is reply, for work that a context ends.
+func (a *App) replyUntil(ctx context.Context) func(change func()) {
+	reply := a.reply()
+	return func(change func()) {
+		reply(func() {
+			if ctx.Err() == nil {
+				change()
+			}
+		})
+	}
+}
+
 // Update takes in what has happened by now, for a screen of a size in pixels. It
 // reports whether Widgets has changed.
 func (a *App) Update(now time.Time, size image.Point) bool {
@@ -126,6 +139,7 @@ func (a *App) Update(now time.Time, size image.Point) bool {
 	}
 	a.watchIdle()
 	a.watchPairing()
+	a.watchShutter()
 	a.watchAddress()
 	a.pulse.beat()
 	a.free.Store(a.screen == Attract && a.offer == nil)

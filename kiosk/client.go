@@ -37,17 +37,21 @@ type client struct {
 	pictures  map[string]image.Image
 	wanted    []sitting
 
-	you     visit.Client
-	tony    string
-	next    []string // things that Tony suggests saying
-	chat    []message
-	wish    string
-	matches []catalog.Match
-	first   int // of matches, on show
-	filter  filter
-	trying  string       // the ID of the style on the stage
-	chosen  bool         // the client picked it, and not the kiosk
-	left    *visit.Draft // what they had made before they tried another
+	you       visit.Client
+	own       own
+	facesWorn int // tells pictures of one face from those of the last
+	bringing  bringing
+	plain     string // the ID of the style that is most like the hair in their selfie
+	tony      string
+	next      []string // things that Tony suggests saying
+	chat      []message
+	wish      string
+	matches   []catalog.Match
+	first     int // of matches, on show
+	filter    filter
+	trying    string       // the ID of the style on the stage
+	chosen    bool         // the client picked it, and not the kiosk
+	left      *visit.Draft // what they had made before they tried another
 
 	state   state // of the stage, after the last order
 	view    View
@@ -59,7 +63,7 @@ type client struct {
 	sharing sharing
 
 	rendered taken // the last studio portrait
-	photo    photo
+	imagined imagined
 	evenness evenness
 	reopened *store.Summons // the handoff that this visit revises
 	staff    staff
@@ -70,7 +74,8 @@ func (a *App) greet() {
 	a.stopSharing()
 	a.stopListening()
 	a.stopPairing()
-	a.stopPhoto()
+	a.stopImagining()
+	a.stopBringing()
 	a.client = client{
 		id: a.id + 1, screen: Attract, arrived: a.now, tab: map[Screen]string{}, pictures: map[string]image.Image{},
 		chat: []message{{text: greeting}}, matches: unranked(a.showcase), toolbox: newToolbox(),

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 	"image/color"
+	"strings"
 	"time"
 
 	"digitalsalon/kiosk/visit"
@@ -106,11 +107,12 @@ func (a *App) handedOver(p pane, foot box) {
 		if s.public || !visit.Local(s.url) {
 			break
 		}
+		warning := map[bool]string{true: " If it warns of this kiosk's certificate, go on."}[strings.HasPrefix(s.url, "https:")]
 		if wifi.Name == "" {
-			p.text(advice, "Your phone must be on the salon's Wi-Fi.", smallSize, ink)
+			p.text(advice, "Your phone must be on the salon's Wi-Fi."+warning, smallSize, ink)
 			break
 		}
-		p.text(advice, "Your phone must be on the Wi-Fi “"+wifi.Name+"”.", smallSize, ink)
+		p.text(advice, "Your phone must be on the Wi-Fi “"+wifi.Name+"”."+warning, smallSize, ink)
 		p.pill(box{column.x, column.y + column.h - touchSize, min(column.w, 320), touchSize}, "", other, soft, func() { s.joining, s.shown = !s.joining, a.now })
 	}
 	p.heading(title, said)

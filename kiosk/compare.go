@@ -48,6 +48,7 @@ func (a *App) comparison(p pane) {
 			continue
 		}
 		k, view := a.kept[i], a.pose.view()
+		k.Look = a.you.Faced(k.Look)
 		p.tile(b, 26, option{on: k.Key == a.state.key, picture: a.picture(k.Key+string(view), func() (visit.Shot, error) {
 			// One frame for them all, so that lengths compare.
 			return visit.Shot{Look: k.Look, View: view, Frame: render.Frame{Middle: -0.1, Width: 0.34, Height: 0.55}}, nil

@@ -2,6 +2,7 @@ package kiosk
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"digitalsalon/engine/catalog"
@@ -23,14 +24,19 @@ type message struct {
 }
 
 func (a *App) findScreen(p pane) {
-	field, browse := box{0, 0, p.w, touchSize}.split(0.7)
-	if a.canListen() {
-		var speak box
-		field, speak = field.split(0.72)
-		p.pill(speak, "microphone", "Speak", accent, a.speak)
+	ways := []option{{label: "Speak", icon: "microphone", on: true, tap: a.speak}, {label: "Photo", icon: "photo", tap: a.bring(false)}, {label: "Browse all", icon: "browse", tap: func() { a.goTo(Browse) }}}
+	if a.own.reference != nil {
+		ways[1] = option{label: "Drop photo", icon: "clear", tap: a.forgetReference}
 	}
-	p.field(field, "Describe", "", "Describe the haircut you want", a.talk)
-	p.pill(browse, "browse", "Browse all", soft, func() { a.goTo(Browse) })
+	field := box{0, 0, p.w, touchSize}
+	for i, way := range slices.Backward(ways) {
+		if [...]bool{a.canListen(), a.salon.Photos != nil, true}[i] {
+			width := textWidth(way.label, bodySize) + 84
+			field.w -= width + gap
+			p.pill(box{field.w + gap, 0, width, touchSize}, way.icon, way.label, way.fill(soft), way.tap)
+		}
+	}
+	p.field(field, "Describe", "", "Describe a haircut", a.talk)
 	a.onward(p, a.body(p, touchSize+gap, func(f *flow) {
 		for _, m := range a.chat {
 			f.message(m)

@@ -115,7 +115,7 @@ func (a *App) picture(key string, shot func() (visit.Shot, error)) picturer {
 // drawing returns the picturer of anything that a drawer makes.
 func (a *App) drawing(key string, slow bool, draw drawer) picturer {
 	return func(size image.Point) image.Image {
-		key := fmt.Sprint(a.id, key, size)
+		key := fmt.Sprint(a.id, a.facesWorn, key, size)
 		picture, drawn := a.pictures[key]
 		if !drawn && size.X > 0 && size.Y > 0 {
 			reply := a.reply()

@@ -74,12 +74,14 @@ func (a *App) visitScreen(panel, stage pane, low bool) {
 	switch {
 	case a.screen == Compare:
 		over = a.comparison
-	case a.screen == Portrait && !a.inPhotoTab():
+	case a.screen == Portrait && !a.inImagineTab():
 		over = a.studioPortrait
-	case a.screen == Portrait && a.hasPhoto():
-		over = a.photoPortrait
-	case a.screen == Portrait && a.photo.cancel != nil:
-		a.photoProgress(stage)
+	case a.screen == Portrait && a.hasImagined():
+		over = a.imaginedPortrait
+	case a.screen == Portrait && a.imagined.cancel != nil:
+		a.imagineProgress(stage)
+	case a.screen == Find && a.own.reference != nil:
+		a.referenceNote(stage)
 	}
 	if over != nil {
 		stage.add(box{0, 0, stage.w, stage.h}, 0, Widget{Fill: soft, Name: "Stage"})
@@ -98,7 +100,7 @@ func (a *App) visitScreen(panel, stage pane, low bool) {
 		map[Screen]func(pane){
 			You: a.youScreen, Nearest: a.browseScreen, Mine: a.mineScreen, Find: a.findScreen, Browse: a.browseScreen,
 			Style: a.styleScreen, Advanced: a.advancedScreen, Compare: a.compareScreen, Portrait: a.portraitScreen,
-			Share: a.shareScreen, Code: a.codeScreen,
+			Share: a.shareScreen, Code: a.codeScreen, Bring: a.bringScreen,
 		}[a.screen](p)
 	}
 
@@ -113,7 +115,10 @@ func (a *App) visitScreen(panel, stage pane, low bool) {
 
 // steps shows the five parts of a visit. Each can be reached from any other.
 func (a *App) steps(p pane) {
-	here := map[Screen]Screen{Nearest: You, Mine: You, Browse: Find, Advanced: Style, Compare: Style, Code: Share}[a.screen]
+	here := map[Screen]Screen{Nearest: You, Mine: You, Browse: Find, Advanced: Style, Compare: Style, Code: Share, Bring: Find}[a.screen]
+	if a.bringing.selfie {
+		here = You
+	}
 	steps := []Screen{You, Find, Style, Portrait, Share}
 	width := p.w / float64(len(steps))
 	p.add(box{0, touchSize - 2, p.w, 2}, 0, Widget{Fill: soft})
@@ -132,7 +137,7 @@ func (a *App) steps(p pane) {
 func (a *App) goTo(screen Screen) {
 	if i := slices.Index(a.trail, screen); i >= 0 {
 		a.trail = a.trail[:i]
-	} else if screen != a.screen && a.screen != Attract {
+	} else if screen != a.screen && a.screen != Attract && a.screen != Bring {
 		a.trail = append(a.trail, a.screen)
 	}
 	a.leave()
@@ -150,6 +155,7 @@ func (a *App) leave() {
 	a.putDown()
 	a.stopSharing()
 	a.stopListening()
+	a.stopBringing()
 	a.next = nil
 	if a.state.wind || a.state.humid {
 		a.calmTheAir()

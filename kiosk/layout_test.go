@@ -7,7 +7,9 @@ import (
 	"testing"
 
 	"digitalsalon/engine/geom"
+	"digitalsalon/engine/head"
 	"digitalsalon/engine/portrait"
+	"digitalsalon/kiosk/visit"
 	"digitalsalon/store"
 )
 
@@ -28,10 +30,23 @@ func (r *rig) everyView(check func(name string)) {
 		}
 	}
 	r.screen, r.salon.Darkroom = Portrait, &portrait.Darkroom{Modes: []portrait.Mode{portrait.Fast, portrait.Quality}}
-	for name, ph := range map[string]photo{"choices": {}, "under way": {cancel: func() {}}, "made": {of: r.state.key, made: taken{picture: image.Black}}} {
-		r.photo = ph
+	for name, ph := range map[string]imagined{"choices": {}, "under way": {cancel: func() {}}, "made": {of: r.state.key, made: taken{picture: image.Black}}} {
+		r.imagined = ph
 		show("a photo " + name)
 	}
+	r.screen, r.salon.Photos = Bring, new(visit.Photos)
+	for name, b := range map[string]bringing{
+		"consent": {selfie: true}, "a code": {cancel: func() {}, link: "https://10.0.0.2/send/A", hasCamera: true},
+		"the camera": {cancel: func() {}, stopCamera: func() {}, frame: image.Black}, "work": {cancel: func() {}, working: true},
+	} {
+		r.bringing = b
+		show("bringing a photo: " + name)
+	}
+	r.bringing, r.own.reference, r.you.Person.Likeness, r.tab[You] = bringing{}, new(image.RGBA), new(head.Likeness), "Face"
+	for _, r.screen = range []Screen{You, Find, Share} {
+		show(string(r.screen) + " with photos")
+	}
+	r.own, r.you.Person.Likeness = own{}, nil
 	r.screen, r.viewing, r.salon.Darkroom = Style, true, nil
 	for _, r.toolbox.open = range tools {
 		show(r.toolbox.open.label)

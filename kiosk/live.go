@@ -71,7 +71,7 @@ func (a *App) restyle(change func(v *visit.Visit) string) {
 // has begun, only the last is grown.
 func (a *App) wear(d visit.Draft) {
 	id, turn := a.id, a.stage.wardrobe.Add(1)
-	a.trying = d.Look.Recipe.ID
+	a.trying, d.Look = d.Look.Recipe.ID, a.you.Faced(d.Look)
 	a.order(func() string {
 		if a.stage.wardrobe.Load() != turn {
 			return ""

@@ -29,7 +29,7 @@ func (a *App) invite() {
 			p.invited, err = a.salon.Store.Invite()
 		}
 		if err == nil {
-			p.link = visit.PairingLink(base, p.invited)
+			p.link = visit.SecureLink(base, visit.PairPath, p.invited)
 		}
 		return func() { s.busy, s.pairing, s.said = false, p, forStaff(err) }
 	})

@@ -58,10 +58,13 @@ func (a *App) sitter(view render.View, backdrop render.Backdrop, fine bool) pict
 
 // chosenPortrait returns a way to the portrait that goes to the stylist, or nil, given the key of the look that is sent.
 func (a *App) chosenPortrait() func(look string) *visit.Portrait {
-	photo, wantsPhoto, pose, last := a.photo, a.inPhotoTab(), a.pose, a.rendered
+	photo, wantsPhoto, pose, last := a.imagined, a.inImagineTab(), a.pose, a.rendered
+	if a.onStockFace() { // Those that are made show the client's own.
+		wantsPhoto, last, pose.seen = false, taken{}, pose.seen || photo.made.picture != nil
+	}
 	return func(look string) *visit.Portrait {
 		ready := func(kind hairfile.PortraitKind, t taken) *visit.Portrait {
-			return &visit.Portrait{Kind: kind, Key: t.key, Draw: func(studio.Rest, *render.Renderer) (image.Image, error) { return t.picture, nil }}
+			return &visit.Portrait{Kind: kind, Key: t.key, Made: true, Draw: func(studio.Rest, *render.Renderer) (image.Image, error) { return t.picture, nil }}
 		}
 		switch key := fmt.Sprint(look, pose); {
 		case wantsPhoto && photo.made.picture != nil && photo.of == look:
@@ -102,16 +105,16 @@ func (a *App) studioPortrait(p pane) {
 
 func (a *App) portraitScreen(p pane) {
 	top, said, content := flow{pane: p, y: 116}, "Here is your look in the studio. How shall we pose it?", a.studioChoices
-	if a.inPhotoTab() {
-		said, content = a.photoAdvice(), a.photoChoices
+	if a.inImagineTab() {
+		said, content = a.imagineAdvice(), a.imagineChoices
 	}
 	p.tony(box{0, 0, p.w, 108}, said)
 	if a.salon.Darkroom != nil {
-		top.chips(2, option{label: "AI photo", on: a.inPhotoTab(), tap: func() { a.openTab("") }}, option{label: "Studio render", on: !a.inPhotoTab(), tap: func() { a.openTab(studioTab) }})
+		top.chips(2, option{label: "AI photo", on: a.inImagineTab(), tap: func() { a.openTab("") }}, option{label: "Studio render", on: !a.inImagineTab(), tap: func() { a.openTab(studioTab) }})
 	}
 	left, right := a.body(p, top.y, content).split(0.42)
-	if a.inPhotoTab() {
-		a.photoButtons(p, left, right)
+	if a.inImagineTab() {
+		a.imagineButtons(p, left, right)
 		return
 	}
 	p.pill(left, "", "Keep styling", soft, func() { a.goTo(Style) })

@@ -40,6 +40,7 @@ func (a *App) reopener(summons store.Summons) func() {
 	return func() {
 		a.wipe()
 		a.you, a.reopened = you, &summons
+		a.own = own{likeness: you.Person.Likeness, shareFace: you.Person.Likeness != nil}
 		a.touched()
 		a.wear(draft)
 		a.goTo(Style)

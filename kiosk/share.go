@@ -66,7 +66,8 @@ func (a *App) shareScreen(p pane) {
 		if len(uneven.Notes) > 0 {
 			f.chips(1, option{label: "Even it up", icon: "scissors", quiet: true, tap: onlyIf(a.pending == 0, a.edit(look.Edit{Cut: uneven.Cut}, "Evened up. Undo takes it back."))})
 		}
-		if a.salon.Store.Bucket != nil {
+		a.ownChoices(f)
+		if a.salon.Store.Bucket != nil && !a.sharesOwn() {
 			f.note("The salon also keeps your look online, with what you add here. Anyone who has its link can open it.")
 		}
 		f.heading("Your first name")
@@ -95,19 +96,16 @@ func (a *App) share() {
 	a.goTo(Code)
 	ctx, cancel := context.WithCancel(context.Background())
 	a.sharing = sharing{cancel: cancel}
-	client, portrait, reopened, send := a.you.Told(), a.chosenPortrait(), a.reopened, a.reply()
-	reply := func(change func(*sharing)) {
-		send(func() {
-			if ctx.Err() == nil {
-				change(&a.sharing)
-			}
-		})
-	}
+	client, portrait, reopened, own := a.you.Told(), a.chosenPortrait(), a.reopened, a.own
+	s, reply := &a.sharing, a.replyUntil(ctx)
 	a.stage.with(func(v *visit.Visit) {
 		snapshot := v.Snapshot()
 		snapshot.Client, snapshot.Portrait, snapshot.Reopened = client, portrait(keyOf(v.Draft())), reopened
+		if snapshot.OwnFace = own.shareFace; own.shareReference {
+			snapshot.Reference = own.reference
+		}
 		snapshot.Progress = func(done float64) error {
-			reply(func(s *sharing) { s.progress = done })
+			reply(func() { s.progress = done })
 			return ctx.Err()
 		}
 		a.gallery.jobs.add(func(renderer *render.Renderer) {
@@ -121,7 +119,7 @@ func (a *App) share() {
 			if err == nil {
 				link, public, offline = a.salon.LinkTo(ctx, shared.Token)
 			}
-			reply(func(s *sharing) {
+			reply(func() {
 				if err != nil {
 					s.failed = "Please tell the staff: " + err.Error() + "."
 				} else if s.code, s.revision, s.shown = shared.Token.Code(), shared.Revision, a.now; offline == nil {

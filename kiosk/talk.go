@@ -59,7 +59,11 @@ func (a *App) search(description, said string) bool {
 		a.answer(visit.Sentence(err))
 	default:
 		a.wish, a.first, a.matches = description, 0, matches
-		a.answer("These come closest. I've put the first on; tap another to try it.")
+		said := "These come closest. I've put the first on; tap another to try it."
+		if a.you.Seen != nil {
+			said = "These are most like your photo. Tell me what you would change, such as \"shorter\" or \"with a fringe\"."
+		}
+		a.answer(said)
 		a.try(matches[0], description)
 	}
 	return err == nil

@@ -27,6 +27,9 @@ func (a *App) youScreen(p pane) {
 		{option{label: "Hair", icon: "comb"}, "How thick is each hair, and where does it grow?", a.hairAndHairline},
 		{option{label: "Colour", icon: "colour"}, "What colour is it now, and has it been dyed?", a.presentColour},
 	}
+	if a.you.Person.Likeness != nil {
+		tabs[0].prompt = "That's you! Every style and tool now works on your own face."
+	}
 	top, open := flow{pane: p, y: 116}, tabs[0]
 	var options []option
 	for _, tab := range tabs {
@@ -67,9 +70,12 @@ func (a *App) fitClient() {
 	you, plain := a.you, ""
 	if !a.chosen {
 		plain = map[bool]string{false: "wavy-lob", true: "french-crop"}[head.IsMan(you.Person.Face)]
+		if you.Person.Face == "" || you.Person.Likeness != nil {
+			plain = cmp.Or(a.plain, plain)
+		}
 		a.trying = plain
 	}
-	if a.wish == "" && you.Person.Face != "" { // Cuts that are shown on someone like them come first.
+	if a.wish == "" && you.Seen == nil && you.Person.Face != "" { // Cuts that are shown on someone like them come first.
 		unlike := func(e catalog.Match) int {
 			return map[bool]int{false: 1}[head.IsMan(e.Traits.Face) == head.IsMan(you.Person.Face)]
 		}
@@ -108,6 +114,9 @@ func (a *App) sample(id, key string, view render.View, frame render.Frame, dress
 var faceFrame = render.Frame{Middle: -0.012, Width: 0.2, Height: 0.235}
 
 func (a *App) faces(f *flow) {
+	if a.ownFace(f) {
+		return
+	}
 	var faces, shapes []option
 	for _, id := range slices.Concat(slices.DeleteFunc(head.FaceIDs(), head.IsMan), slices.DeleteFunc(head.FaceIDs(), func(id string) bool { return !head.IsMan(id) })) {
 		style := map[bool]string{false: "chignon", true: "crew"}[head.IsMan(id)]

@@ -4,7 +4,7 @@
 #   build    a C compiler
 #   setup    pip, which fetches the head, the typeface and the model runtime, and Python's environments
 #   voice    PortAudio and its headers
-#   window   OpenGL and X libraries
+#   window   OpenGL and X libraries, and the reader of HEIC photos
 #   unit     what boots to the kiosk
 #   test     an X server with a virtual touch screen, a browser, Node.js, synthetic voices and a C++ compiler
 #   lint     Node.js and ShellCheck
@@ -26,7 +26,7 @@ for job; do
 		python3 -c 'import ensurepip' 2>/dev/null || missing="$missing python3-venv"
 		;;
 	voice) library portaudio19-dev && program pkg-config pkg-config ;;
-	window) library libgl1 libgl1-mesa-dri libglx-mesa0 libegl1 libgles2 libxcursor1 libxi6 libxinerama1 libxrandr2 ;;
+	window) library libgl1 libgl1-mesa-dri libglx-mesa0 libegl1 libgles2 libxcursor1 libxi6 libxinerama1 libxrandr2 libheif1 ;;
 	unit) library adduser systemd udev xserver-xorg-core xserver-xorg-input-libinput x11-xserver-utils xauth ;;
 	test)
 		program systemd-analyze systemd

@@ -83,7 +83,7 @@ func TestUnitsThatShareABucket(t *testing.T) {
 	})
 	t.Run("changes-at-once-are-all-kept", func(t *testing.T) {
 		a, b, token := two(t)
-		private := must(a.SaveHandoff(Label{Private: true}, sampleFiles()))
+		private, personal := must(a.SaveHandoff(Label{Private: true}, sampleFiles())), must(a.SaveHandoff(Label{Personal: true}, sampleFiles()))
 		syncAll(t, a, b)
 		for name, s := range map[string]*Store{"A": a, "B": b} {
 			revision := must(s.Revise(token, name, "Cut "+name, map[string][]byte{ModelFile: []byte(name)}))
@@ -103,6 +103,9 @@ func TestUnitsThatShareABucket(t *testing.T) {
 		}
 		if _, page := fetch(t, a.Bucket.Link(token)); !strings.Contains(page, "About A") || !strings.Contains(page, "About B") {
 			t.Errorf("the page is %q", page)
+		}
+		if _, err := b.Handoff(personal); err == nil {
+			t.Error("a handoff with a face was published")
 		}
 		if _, err := b.Handoff(private); err == nil {
 			t.Error("a private handoff was published")

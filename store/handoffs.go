@@ -45,6 +45,8 @@ type Label struct {
 	Style string `json:"style"`
 	// Private keeps a new handoff out of the bucket, as its client was not told of one.
 	Private bool `json:"-"`
+	// Personal says that it may hold the client's face or photo. It stays out of the bucket, and travels only over TLS.
+	Personal bool `json:"personal,omitempty"`
 }
 
 // record is the one file of a handoff that changes.
@@ -89,7 +91,7 @@ func (s *Store) SaveHandoff(label Label, files map[string][]byte) (Token, error)
 	token, now, skew := newToken(), s.now(), clock.Steady.Sub(clock.Last.Wall).Round(time.Second)
 	all := map[string][]byte{}
 	maps.Copy(all, files)
-	if all[recordFile], err = json.Marshal(record{versioned{version}, label, now, now.Add(cmp.Or(s.Lifetime, DefaultLifetime)), skew, s.Bucket != nil && !label.Private, nil}); err == nil {
+	if all[recordFile], err = json.Marshal(record{versioned{version}, label, now, now.Add(cmp.Or(s.Lifetime, DefaultLifetime)), skew, s.Bucket != nil && !label.Private && !label.Personal, nil}); err == nil {
 		err = s.saveFolder(parent, string(token), all)
 	}
 	if err != nil {

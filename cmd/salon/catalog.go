@@ -1,8 +1,13 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"strings"
+
+	"digitalsalon/engine/catalog"
+
+	"golang.org/x/sync/errgroup"
 )
 
 type stylesCommand struct{}
@@ -23,19 +28,27 @@ func (*stylesCommand) Run(g *globals) error {
 }
 
 type searchCommand struct {
-	Text []string `arg:"" optional:"" help:"The haircut, in the client's words."`
-	Top  int      `default:"3" help:"How many styles to list."`
+	Text  []string `arg:"" optional:"" help:"The haircut, in the client's words."`
+	Photo string   `placeholder:"FILE" help:"A photo of the haircut: JPEG, PNG, WebP or HEIC. Words win where they differ."`
+	Top   int      `default:"3" help:"How many styles to list."`
 }
 
 func (c *searchCommand) Run(g *globals) error {
 	if c.Top < 1 {
 		return errors.New("--top must be 1 or more")
 	}
-	styles, err := g.searchable()
-	if err != nil {
+	ask := catalog.Ask{Text: strings.Join(c.Text, " "), Top: c.Top}
+	var seeing errgroup.Group
+	seeing.Go(func() (err error) { ask.Seen, err = haircutIn(c.Photo); return err })
+	open := g.searchable
+	if ask.Text == "" {
+		open = g.catalog
+	}
+	styles, err := open()
+	if err = cmp.Or(seeing.Wait(), err); err != nil {
 		return err
 	}
-	matches, err := styles.Search(strings.Join(c.Text, " "), c.Top)
+	matches, err := styles.Answer(ask)
 	if err != nil {
 		return err
 	}

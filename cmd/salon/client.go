@@ -16,6 +16,7 @@ import (
 // clientFlags put a style on someone other than its model.
 type clientFlags struct {
 	Face      string `placeholder:"ID" help:"One of ${faces}."`
+	Selfie    string `placeholder:"FILE" help:"A photo of the client, whose face goes on the head."`
 	FaceShape string `placeholder:"SHAPE" help:"One of ${shapes} (default the face's own)."`
 	Skin      *int   `placeholder:"N" help:"Skin tone, from 1, the palest, to 10 (default the face's own)."`
 	Colour    string `placeholder:"TEXT" help:"Such as \"level 7 copper\" or \"dark brown with caramel balayage\"."`
@@ -41,7 +42,12 @@ func clientHelp() map[string]string {
 // wear returns a look on the client.
 func (c clientFlags) wear(l look.Look) (look.Look, error) {
 	if c.Face != "" {
-		l.Face, l.Shape, l.Skin = strings.ToLower(c.Face), "", 0
+		l.Face, l.Shape, l.Skin, l.Likeness = strings.ToLower(c.Face), "", 0, nil
+	}
+	if own, err := likenessIn(c.Selfie); err != nil {
+		return l, err
+	} else if own != nil {
+		l.Likeness, l.Skin = own, 0
 	}
 	if c.FaceShape != "" {
 		l.Shape = strings.ToLower(c.FaceShape)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 
+	"digitalsalon/kiosk/camera"
 	"digitalsalon/kiosk/visit"
 	"digitalsalon/provisioning/config"
 	"digitalsalon/provisioning/doctor"
@@ -35,7 +36,7 @@ func (*doctorCommand) Run(ctx context.Context, g *globals) error {
 
 func examine(ctx context.Context, settings config.Config) []doctor.Result {
 	cache, _ := setup.DefaultCache() // With none, the checks of what it holds fail.
-	return doctor.Run(ctx, doctor.Checks(doctor.Unit{Cache: cache, Settings: settings, Store: openStore(settings), Microphone: ownMicrophone().Find}))
+	return doctor.Run(ctx, doctor.Checks(doctor.Unit{Cache: cache, Settings: settings, Store: openStore(settings), Microphone: ownMicrophone().Find, Camera: camera.Device{}.Name}))
 }
 
 func checksForStaff(ctx context.Context, settings config.Config) (checks []visit.Check) {

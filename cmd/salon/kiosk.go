@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"digitalsalon/kiosk"
+	"digitalsalon/kiosk/camera"
 	"digitalsalon/kiosk/visit"
 	"digitalsalon/kiosk/window"
 	"digitalsalon/provisioning/setup"
@@ -48,6 +49,11 @@ func (c *kioskCommand) Run(ctx context.Context, g *globals) error {
 		warn(fmt.Errorf("%w. Until then no look can be shared", err))
 	}
 	salon.Ears = openEars(ctx, salon.Catalog, settings.SpeechModel)
+	if salon.Camera, site.Inbox = (camera.Device{}), &salon.Inbox; !settings.NoPhotos {
+		if salon.Photos, err = photos(); err != nil {
+			warn(fmt.Errorf("%w. Until then clients cannot use photos", err))
+		}
+	}
 	salon.Darkroom = warmDarkroom(ctx, settings)
 	app := kiosk.NewApp(salon)
 	defer app.Close()

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"digitalsalon/engine/onnx"
 	"digitalsalon/provisioning/setup"
 )
 
@@ -16,9 +15,5 @@ func modelFolder(model setup.Model, chosen string) (string, error) {
 			return "", err
 		}
 	}
-	library, err := cache.RuntimeLibrary()
-	if err != nil {
-		return "", err
-	}
-	return chosen, onnx.Load(library)
+	return chosen, cache.LoadRuntime()
 }

@@ -30,7 +30,7 @@ func (c *openCommand) Run(ctx context.Context, g *globals) error {
 		URL     string `json:"url"`
 		Code    string `json:"code"`
 		OnKiosk bool   `json:"on_kiosk"`
-	}{visit.Link(linkBase(settings), token), token.Code(), openStore(settings).Summon(ctx, store.Summons{Token: token, Revision: 1, By: "The salon"}) == nil}
+	}{visit.Link(linkBase(settings), token, contents.Likeness != nil), token.Code(), openStore(settings).Summon(ctx, store.Summons{Token: token, Revision: 1, By: "The salon"}) == nil}
 	return g.print(result, func() {
 		fmt.Printf("Short code: %s\nLink: %s\n", result.Code, result.URL)
 		fmt.Println(map[bool]string{true: "It is on the kiosk's screen.", false: "No kiosk is free, so open it later from the board or the staff screen."}[result.OnKiosk])

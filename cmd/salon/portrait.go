@@ -156,6 +156,9 @@ func (c *portraitCommand) generate(ctx context.Context, darkroom *portrait.Darkr
 	made, err := darkroom.Develop(ctx, portrait.Job{
 		Mode: c.Mode, Prompt: prompt, Seed: c.Seed, Progress: func(done float64) { _ = bar.Set(int(100 * done)) },
 		Edges: func(size image.Point) (*image.Gray, error) { return c.edges(renderer, rest, size, true) },
+		Keep: func(size image.Point) (*portrait.Kept, error) {
+			return portrait.KeepFace(renderer, rest.Subject, rest.Head, c.View, size)
+		},
 	})
 	*result = portraitResult{c.Out, hairfile.Generated, darkroom.Device, made.Seed, prompt.Text, "This picture is generated. Do not cut from it."}
 	return made.Picture, err

@@ -82,7 +82,7 @@ func (c *pairCommand) Run(g *globals) error {
 	if err != nil {
 		return err
 	}
-	link := visit.PairingLink(linkBase(settings), invited)
+	link := visit.SecureLink(linkBase(settings), visit.PairPath, invited)
 	code, err := qrcode.New(link, qrcode.Low)
 	if err == nil && c.Out != "" {
 		err = writePNG(c.Out, code.Image(-10))

@@ -19,9 +19,10 @@ import (
 )
 
 type tryCommand struct {
-	Text string   `arg:"" help:"The haircut, in the client's words."`
-	Say  []string `sep:"none" placeholder:"TEXT" help:"Ask for a change, such as \"make it copper\". Repeat for more."`
-	Out  string   `required:"" placeholder:"DIR" help:"Folder for the 3D file, the page, the QR code and four views."`
+	Text        string   `arg:"" help:"The haircut, in the client's words."`
+	Say         []string `sep:"none" placeholder:"TEXT" help:"Ask for a change, such as \"make it copper\". Repeat for more."`
+	Out         string   `required:"" placeholder:"DIR" help:"Folder for the 3D file, the page, the QR code and four views."`
+	IncludeFace bool     `help:"Put the face from --selfie in the handoff, which is otherwise on a stock one."`
 	clientFlags
 	toldFlags
 	addressFlags
@@ -94,7 +95,7 @@ func (c *tryCommand) visit(salon *visit.Salon) (result tryResult, shared visit.S
 		return result, shared, fmt.Errorf("--out: %w", err)
 	}
 	snapshot := t.visit.Snapshot()
-	snapshot.Client = t.you.Told()
+	snapshot.Client, snapshot.OwnFace = t.you.Told(), c.IncludeFace
 	shared, err = salon.Share(snapshot, render.NewRenderer(salon.Backend))
 	result.Style, result.Needs = t.style, append([]string{}, t.visit.Draft().Look.Worn().Needs()...)
 	result.Code, result.Handoff, result.Card = shared.Token.Code(), shared.Path(), shared.Card

@@ -27,6 +27,7 @@ type Ask struct {
 	Text    string
 	Texture hair.Texture // the client's own, or ""
 	Face    string       // the id of the face that the client chose, or ""
+	Seen    Seen         // in a photo, or nil; with it the text may be empty
 	Top     int
 }
 
@@ -46,7 +47,7 @@ func (c *Catalog) Search(text string, top int) ([]Match, error) {
 // Answer is Search for a client, with a leaning to what suits their hair unless they ask for another curl.
 // Words and meaning choose cuts, and the conditions that the words state choose among the variations.
 func (c *Catalog) Answer(ask Ask) ([]Match, error) {
-	if err := words.Check(ask.Text); err != nil {
+	if err := words.Check(ask.Text); err != nil && (ask.Seen == nil || strings.TrimSpace(ask.Text) != "") {
 		return nil, err
 	}
 	if len(c.styles) == 0 {
@@ -58,7 +59,9 @@ func (c *Catalog) Answer(ask Ask) ([]Match, error) {
 	plain := x.score(s, r)
 	closeness := m.score(x, s, r)
 	named, isName := c.named[strings.ToLower(strings.Join(strings.Fields(ask.Text), " "))]
-	if !plain && !isName && !x.hinted(r, closeness) {
+	if ask.Seen != nil {
+		x.addSeen(s, r, ask.Seen)
+	} else if !plain && !isName && !x.hinted(r, closeness) {
 		return nil, ErrNoMatch
 	}
 	x.addClient(s, r, ask)

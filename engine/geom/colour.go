@@ -4,14 +4,19 @@ import "math"
 
 // SRGB converts a colour written as 0xRRGGBB to linear light.
 func SRGB(hex uint32) Vec3 {
-	linear := func(code uint32) float32 {
-		c := float64(code&0xff) / 255
-		if c <= 0.04045 {
-			return float32(c / 12.92)
-		}
-		return float32(math.Pow((c+0.055)/1.055, 2.4))
+	return Vec3{linear(float64(hex>>16&0xff) / 255), linear(float64(hex>>8&0xff) / 255), linear(float64(hex&0xff) / 255)}
+}
+
+// Linear converts sRGB levels from 0 to 1 to linear light.
+func Linear(c Vec3) Vec3 {
+	return Vec3{linear(float64(c.X)), linear(float64(c.Y)), linear(float64(c.Z))}
+}
+
+func linear(c float64) float32 {
+	if c <= 0.04045 {
+		return float32(c / 12.92)
 	}
-	return Vec3{linear(hex >> 16), linear(hex >> 8), linear(hex)}
+	return float32(math.Pow((c+0.055)/1.055, 2.4))
 }
 
 // ToSRGB converts linear light to a colour written as 0xRRGGBB.

@@ -56,3 +56,14 @@ func (l Line) Resampled(step float32) Line {
 	}
 	return append(even, l[len(l)-1].AddScaled(l.Tangent(len(l)-1), due))
 }
+
+// Nearest returns which of some things is at the least distance.
+func Nearest(count int, distance func(int) float32) (nearest int) {
+	least := distance(0)
+	for i := range count {
+		if d := distance(i); d < least {
+			nearest, least = i, d
+		}
+	}
+	return nearest
+}

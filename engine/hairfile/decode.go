@@ -54,7 +54,7 @@ func Decode(file []byte) (Contents, error) {
 		return Contents{}, fmt.Errorf("the file is damaged: %w", err)
 	}
 	contents := Contents{Handoff: *doc.Extras.Salon}
-	if err = contents.Look.Check(); err == nil {
+	if err = contents.Restore(); err == nil {
 		contents.Strands, contents.Points, err = doc.countHair(len(data))
 	}
 	if err != nil {

@@ -4,12 +4,14 @@
 package hairfile
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"unicode/utf8"
 
 	"digitalsalon/engine/card"
 	"digitalsalon/engine/hair"
+	"digitalsalon/engine/head"
 	"digitalsalon/engine/look"
 )
 
@@ -27,8 +29,12 @@ const (
 
 // Points returns MaxPoints, less the room that imported guides and edits take.
 func (h Handoff) Points() int {
-	const bytesEach = 28 // a position, a colour, a fibre and a segment
+	const bytesEach = 28            // a position, a colour, a fibre and a segment
+	const likenessBytes = 1_100_000 // its finer mesh and its picture
 	taken := 0
+	if h.Likeness != nil {
+		taken = likenessBytes
+	}
 	for _, l := range []*look.Look{&h.Look, h.Client.Hair} {
 		if l != nil {
 			_, edits := l.Compact()
@@ -47,6 +53,16 @@ type Handoff struct {
 	Client  Client    `json:"client,omitzero"`
 
 	Portrait PortraitKind `json:"portrait,omitempty"` // of the picture stored beside the file; empty for none
+
+	// These are there only if the client chose to include them.
+	Likeness  *head.Likeness `json:"likeness,omitempty"`  // the look's
+	Reference bool           `json:"reference,omitempty"` // their photo of a haircut is stored beside the file
+}
+
+// Restore checks a handoff that has been read, and puts any likeness back on its look.
+func (h *Handoff) Restore() error {
+	h.Look.Likeness = h.Likeness
+	return cmp.Or(h.Likeness.Check(), h.Look.Check())
 }
 
 // PortraitKind is how a portrait was made.
@@ -68,9 +84,10 @@ type Client struct {
 	Name    string       `json:"name,omitempty"`
 	Keep    string       `json:"keep,omitempty"` // what must not change
 	Texture hair.Texture `json:"texture,omitempty"`
-	Colour  string       `json:"colour,omitempty"` // the name of their present shade
-	Dye     string       `json:"dye,omitempty"`    // what their hair has had on it
-	Hair    *look.Look   `json:"hair,omitempty"`   // their present cut
+	Colour  string       `json:"colour,omitempty"`       // the name of their present shade
+	Guess   string       `json:"colour_guess,omitempty"` // the kiosk's, where they gave none
+	Dye     string       `json:"dye,omitempty"`          // what their hair has had on it
+	Hair    *look.Look   `json:"hair,omitempty"`         // their present cut
 }
 
 // Check reports the first thing that is wrong with what a file says of its client.
@@ -78,7 +95,7 @@ func (c Client) Check() error {
 	switch {
 	case utf8.RuneCountInString(c.Name) > MostName:
 		return fmt.Errorf("a name has at most %d characters", MostName)
-	case utf8.RuneCountInString(c.Keep) > MostKeep || len(c.Colour)+len(c.Dye) > MostKeep:
+	case utf8.RuneCountInString(c.Keep) > MostKeep || len(c.Colour)+len(c.Guess)+len(c.Dye) > MostKeep:
 		return fmt.Errorf("a client's note has at most %d characters", MostKeep)
 	case c.Texture != "" && !slices.Contains(hair.Textures(), c.Texture):
 		return fmt.Errorf("the curl type %.20q is unknown", c.Texture)

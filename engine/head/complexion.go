@@ -43,3 +43,17 @@ func (h *Head) repainted(to complexion) *Head {
 	}
 	return &other
 }
+
+// SkinLike returns the albedo of skin that looks some colour in a photo. A photo's white balance and exposure are
+// unknown, so it keeps near the skin tones on offer.
+func SkinLike(seen geom.Vec3) geom.Vec3 {
+	const ownHue = 0.25
+	// Deep skin in a strong light is still richer in colour than pale skin in a dim one.
+	const usualRichness = 2.4
+	level := seen.Y * geom.Clamp(geom.Sqrt(usualRichness*seen.Z/(seen.X+1e-4)), 0.62, 1.25)
+	// Cameras lift deep skin and hold pale skin back.
+	level = geom.Curve{{At: 0.05, Value: skinTones[SkinTones-1].skin.Y}, {At: 0.14, Value: 0.1}, {At: 0.3, Value: 0.33}, {At: 0.56, Value: skinTones[0].skin.Y}}.Value(level)
+	usual := skinTones[geom.Nearest(SkinTones, func(i int) float32 { return geom.Abs(skinTones[i].skin.Y - level) })].skin
+	usual = usual.Scale(level / usual.Y)
+	return usual.Lerp(seen.Scale(level/(seen.Y+1e-4)).Min(usual.Scale(1.5)).Max(usual.Scale(0.5)), ownHue)
+}

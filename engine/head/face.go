@@ -1,6 +1,10 @@
 package head
 
-import "slices"
+import (
+	"slices"
+
+	"digitalsalon/engine/geom"
+)
 
 // Face is a model on whom styles are shown. Its ID is stored in looks.
 type Face struct {
@@ -10,6 +14,7 @@ type Face struct {
 	complexion complexion
 	iris       uint32 // 0xRRGGBB
 	brow       browShape
+	pulled     func(geom.Vec3) geom.Vec3 // after the morphs; nil for a stock face
 
 	// The rest run from 0 to 1.
 	polish                 float32 // a rounded hairline, long lashes and light make-up

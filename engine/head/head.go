@@ -14,6 +14,7 @@ import (
 // Head is one face, ready to be groomed and drawn. It never changes.
 type Head struct {
 	Face         Face
+	Own          bool    // it is a client's likeness
 	Coarse, Fine Surface // for moving and for still pictures
 	Skull, Cape  *geom.Field
 	Cranium      *geom.Field // the skull without the ears

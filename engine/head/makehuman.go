@@ -38,7 +38,7 @@ var (
 // assets. files holds the folders 3dobjs, targets and textures.
 func MakeHuman(files fs.FS) *Source {
 	load := sync.OnceValues(func() (*makeHuman, error) { return loadMakeHuman(files) })
-	return &Source{shape: func(face Face) (s sculpt, err error) {
+	return &Source{model: load, shape: func(face Face) (s sculpt, err error) {
 		model, err := load()
 		if err == nil {
 			s, err = model.sculpt(face)
@@ -88,9 +88,9 @@ func readFile[T any](files fs.FS, name string, parse func(io.Reader) (T, error))
 }
 
 // morphed returns the whole body in metres, in the head's frame.
-func (m *makeHuman) morphed(face Face) ([]geom.Vec3, error) {
+func (m *makeHuman) morphed(morphs []morph) ([]geom.Vec3, error) {
 	points := append([]geom.Vec3(nil), m.base.points...)
-	for _, morph := range slices.Concat(face.outline, face.morphs) {
+	for _, morph := range morphs {
 		names := []string{morph.target}
 		if strings.Contains(morph.target, "*") {
 			names = []string{strings.Replace(morph.target, "*", "l", 1), strings.Replace(morph.target, "*", "r", 1)}
@@ -117,9 +117,14 @@ func (m *makeHuman) morphed(face Face) ([]geom.Vec3, error) {
 }
 
 func (m *makeHuman) sculpt(face Face) (sculpt, error) {
-	points, err := m.morphed(face)
+	points, err := m.morphed(slices.Concat(face.outline, face.morphs))
 	if err != nil {
 		return sculpt{}, err
+	}
+	for i, p := range points {
+		if face.pulled != nil && p.Y > -0.17 && p.Z > -0.04 {
+			points[i] = face.pulled(p)
+		}
 	}
 	s := sculpt{neck: mean(points[neckJoint:][:8])}
 	for side := range s.eyes {

@@ -13,6 +13,8 @@ type Person struct {
 	Skin  int    // 1, the palest, to SkinTones, or 0 for the face's own
 
 	Hairline string // one of Hairlines
+
+	Likeness *Likeness `json:"-"` // if set, it stands in for Face and Shape
 }
 
 // Check reports the first choice that is not on offer.

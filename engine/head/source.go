@@ -9,6 +9,7 @@ import (
 type Source struct {
 	Plain bool // every face is the mannequin
 	shape func(Face) (sculpt, error)
+	model func() (*makeHuman, error)
 
 	lock sync.Mutex
 	kept []keptHead // the last used comes last
@@ -28,7 +29,12 @@ func (s *Source) Head(p Person) (*Head, error) {
 	if err != nil {
 		return nil, err
 	}
-	h, err := s.keep(Person{Face: p.Face, Shape: p.Shape}, face)()
+	var h *Head
+	if p.Likeness != nil && !s.Plain {
+		h, err = p.Likeness.built(s)
+	} else {
+		h, err = s.keep(Person{Face: p.Face, Shape: p.Shape}, face)()
+	}
 	if err != nil {
 		return nil, err
 	}

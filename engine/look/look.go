@@ -25,6 +25,9 @@ type Look struct {
 
 	Thickness string `json:"thickness,omitempty"` // one of Thicknesses; empty for medium
 	Hairline  string `json:"hairline,omitempty"`  // one of Hairlines
+
+	// Likeness is the client's own face, in place of Face. No JSON of a look holds it.
+	Likeness *head.Likeness `json:"-"`
 }
 
 // Edit is one change to the hair. Exactly one field is set.
@@ -49,7 +52,7 @@ func Of(r Recipe) Look {
 
 // Person returns whose head it is.
 func (l Look) Person() head.Person {
-	return head.Person{Face: l.Face, Shape: l.Shape, Skin: l.Skin, Hairline: l.Hairline}
+	return head.Person{Face: l.Face, Shape: l.Shape, Skin: l.Skin, Hairline: l.Hairline, Likeness: l.Likeness}
 }
 
 // With returns the look after one more edit.

@@ -26,6 +26,7 @@ type exposure struct {
 	*denoiser
 	ctx    context.Context
 	method method
+	kept   *Kept
 	took   Stages
 }
 

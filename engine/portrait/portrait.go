@@ -86,6 +86,8 @@ type Job struct {
 	Seed   uint64
 	// Edges returns the edge map at the size that the model takes.
 	Edges func(size image.Point) (*image.Gray, error)
+	// Keep, if set, returns a face that is not to be repainted, or nil.
+	Keep func(size image.Point) (*Kept, error)
 	// Progress, if set, hears what share of the work is done, once the job's turn has come and the models are loaded.
 	Progress func(done float64)
 }
@@ -115,6 +117,9 @@ func (d *Darkroom) Develop(ctx context.Context, job Job) (Print, error) {
 	}
 	progress(0)
 	edges, err := job.Edges(e.size)
+	if err == nil && job.Keep != nil {
+		e.kept, err = job.Keep(e.size)
+	}
 	if err != nil {
 		return Print{}, err
 	}
@@ -146,6 +151,7 @@ func (e *exposure) expose(states []float32, edges *image.Gray, seed uint64, step
 	}
 	picture, err := e.decode(latents)
 	if err == nil {
+		e.kept.over(picture)
 		err = e.check(picture)
 	}
 	if err != nil {

@@ -43,18 +43,27 @@ func (s *Subject) Dyed(colour hair.Colour) *Subject {
 }
 
 // Caped returns the subject in a cape of another colour.
-func (s *Subject) Caped(albedo geom.Vec3) *Subject {
-	caped := *s
+func (s *Subject) Caped(cape geom.Vec3) *Subject {
+	return s.Painted(func(v *head.Vertex, albedo geom.Vec3) geom.Vec3 {
+		if v.Flesh == 0 && v.Follow < 0.5 { // The eyes follow the head.
+			return cape
+		}
+		return albedo
+	})
+}
+
+// Painted returns the subject with its skin, eyes and cape in other colours.
+func (s *Subject) Painted(paint func(v *head.Vertex, albedo geom.Vec3) geom.Vec3) *Subject {
+	painted := *s
 	for i, surface := range []head.Surface{s.head.Coarse, s.head.Fine} {
-		m := &caped.meshes[i]
+		m := &painted.meshes[i]
 		m.albedo = slices.Clone(m.albedo)
 		for k := range surface.Vertices {
-			if v := &surface.Vertices[k]; v.Flesh == 0 && v.Follow < 0.5 { // The eyes follow the head.
-				m.albedo[k/kernel.Lanes].Set(kernel.Lane(k%kernel.Lanes), albedo)
-			}
+			row, lane := &m.albedo[k/kernel.Lanes], kernel.Lane(k%kernel.Lanes)
+			row.Set(lane, paint(&surface.Vertices[k], row.Get(lane)))
 		}
 	}
-	return &caped
+	return &painted
 }
 
 // Bounds returns the box round the head and hair at rest.

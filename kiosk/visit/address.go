@@ -14,19 +14,25 @@ import (
 const (
 	LinkPath = "/h/"
 	PairPath = "/pair/"
+	SendPath = "/send/"
 )
 
-// Link returns the address of a handoff.
-func Link(base string, token store.Token) string { return base + LinkPath + string(token) }
+// Link returns the address of a handoff. A personal one opens only over TLS.
+func Link(base string, token store.Token, personal bool) string {
+	if personal {
+		return SecureLink(base, LinkPath, token)
+	}
+	return base + LinkPath + string(token)
+}
 
-// PairingLink returns the address at which a phone takes up an invitation. The unit speaks TLS on its one port.
-func PairingLink(base string, invited store.Token) string {
+// SecureLink returns the address of a secret under one of those paths, over TLS. The unit speaks that on its one port.
+func SecureLink(base, path string, secret store.Token) string {
 	address, err := url.Parse(base)
 	if err == nil && address.Scheme == "http" {
 		address.Scheme, address.Host = "https", net.JoinHostPort(address.Hostname(), cmp.Or(address.Port(), "80"))
 		base = address.String()
 	}
-	return base + PairPath + string(invited)
+	return base + path + string(secret)
 }
 
 // Local reports whether only a phone on the salon's network can reach an address.

@@ -12,7 +12,7 @@ func TestAddresses(t *testing.T) {
 		"http://Kiosk.local":             {"https://Kiosk.local:80/pair/T", true},
 		"https://looks.example.com/east": {"https://looks.example.com/east/pair/T", false},
 	} {
-		if link := PairingLink(base, "T"); link != want.pairing || Local(base) != want.local {
+		if link := SecureLink(base, PairPath, "T"); link != want.pairing || Local(base) != want.local {
 			t.Errorf("%s pairs at %s, and is local: %v", base, link, Local(base))
 		}
 	}

@@ -1,6 +1,8 @@
 package visit
 
 import (
+	"cmp"
+
 	"digitalsalon/engine/catalog"
 	"digitalsalon/engine/copilot"
 	"digitalsalon/engine/hair"
@@ -16,6 +18,16 @@ type Client struct {
 	Person    head.Person `json:"person"`
 	Thickness string      `json:"thickness"`
 	Hairline  string      `json:"hairline"`
+
+	Seen catalog.Seen `json:"-"` // in their photo of a haircut; it is never written down
+}
+
+// Faced returns a look with the client's own face if that is on, and else with its stock one.
+func (c Client) Faced(l look.Look) look.Look {
+	if l.Likeness = c.Person.Likeness; l.Likeness != nil {
+		l.Skin = c.Person.Skin
+	}
+	return l
 }
 
 // Wearing returns a look on the client's head and hair, with its edits.
@@ -32,11 +44,11 @@ func (c Client) Wearing(l look.Look) look.Look {
 	if c.Texture != "" {
 		l = l.On(c.Texture)
 	}
-	if shade, ok := hair.FindColour(c.Colour); ok {
+	if shade, ok := hair.FindColour(cmp.Or(c.Colour, c.Guess)); ok {
 		l.Colour = shade
 	}
 	l.Thickness, l.Hairline = c.Thickness, c.Hairline
-	return l
+	return c.Faced(l)
 }
 
 // Trying returns a style on the client, in any colour that their wish names. If the
@@ -53,6 +65,7 @@ func (c Client) Trying(style catalog.Style, wish string, ownCurl bool) look.Look
 // Told returns what goes to the stylist. Their present cut is on the hair that they last said they have.
 func (c Client) Told() hairfile.Client {
 	if c.Hair != nil {
+		c.Person.Likeness = nil
 		present := c.Wearing(*c.Hair)
 		c.Hair = &present
 	}

@@ -18,8 +18,11 @@ import (
 	"digitalsalon/store"
 )
 
-// PortraitPicture is the name of a handoff's portrait, as a view's is its side.
-const PortraitPicture = "portrait"
+// The names of a handoff's portrait and of the client's photo of a haircut, as a view's is its side.
+const (
+	PortraitPicture  = "portrait"
+	ReferencePicture = "reference"
+)
 
 // PictureSize is that of a handoff's views.
 var PictureSize = image.Pt(640, 800)
@@ -63,6 +66,9 @@ func (s Snapshot) encode(handoff hairfile.Handoff, renderer *render.Renderer, vi
 			return nil, err
 		}
 		files.addPicture(PortraitPicture, picture)
+	}
+	if s.Reference != nil {
+		files.addPicture(ReferencePicture, s.Reference)
 	}
 	files.encoding.Wait()
 	return files.data, files.err

@@ -1,6 +1,7 @@
 package visit
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"log/slog"
@@ -26,5 +27,6 @@ func (s *Salon) LinkTo(ctx context.Context, token store.Token) (link string, pub
 	if err == nil {
 		_ = s.Store.NoteAddress(base, false) // The next link tries again.
 	}
-	return Link(base, token), false, err
+	stored, unread := s.Store.Handoff(token)
+	return Link(base, token, stored.Personal), false, cmp.Or(unread, err)
 }

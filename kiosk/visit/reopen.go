@@ -18,13 +18,13 @@ func (s *Salon) Reopen(summons store.Summons) (Draft, Client, error) {
 	}
 	h, err := ReadSummary(stored.Dir(summons.Revision))
 	if err == nil {
-		err = cmp.Or(h.Look.Check(), h.Client.Check())
+		err = cmp.Or(h.Restore(), h.Client.Check())
 	}
 	d := Draft{Look: h.Look}
 	for _, text := range h.Words {
 		d.Said = append(d.Said, Request{Text: text})
 	}
-	return d, Client{h.Client, h.Look.Person(), h.Look.Thickness, h.Look.Hairline}, err
+	return d, Client{Client: h.Client, Person: h.Look.Person(), Thickness: h.Look.Thickness, Hairline: h.Look.Hairline}, err
 }
 
 // Receive stores a handoff file from any unit as a handoff of this one.
@@ -36,5 +36,5 @@ func (s *Salon) Receive(h hairfile.Handoff, renderer *render.Renderer) (Shared, 
 	if err != nil {
 		return Shared{}, err
 	}
-	return s.Share(Snapshot{brought: true, Client: h.Client, rest: rest, words: append([]string{}, h.Words...), saved: &saved{}}, renderer)
+	return s.Share(Snapshot{brought: true, OwnFace: true, Client: h.Client, rest: rest, words: append([]string{}, h.Words...), saved: &saved{}}, renderer)
 }

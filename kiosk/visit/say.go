@@ -41,7 +41,7 @@ func (s *Salon) Separate(text string, finding bool) (description, commands strin
 
 // Candidates returns the styles that fit a description, for a client.
 func (s *Salon) Candidates(description string, you Client, top int) ([]catalog.Match, error) {
-	return s.Catalog.Answer(catalog.Ask{Text: description, Texture: you.Texture, Face: you.Person.Face, Top: top})
+	return s.Catalog.Answer(catalog.Ask{Text: description, Texture: you.Texture, Face: you.Person.Face, Seen: you.Seen, Top: top})
 }
 
 // Say does what some commands ask. It fails only if the text is empty or too long.
@@ -128,7 +128,7 @@ func (v *Visit) Grant(wish copilot.Wish) string {
 		v.Studio.Pinch(float32(factor), 0, 0)
 	case copilot.Tell:
 		d := v.Draft()
-		d.Look = Client{Thickness: d.Look.Thickness, Hairline: d.Look.Hairline}.told(wish).Wearing(d.Look)
+		d.Look = Client{Person: d.Look.Person(), Thickness: d.Look.Thickness, Hairline: d.Look.Hairline}.told(wish).Wearing(d.Look)
 		if err := v.Wear(d); err != nil {
 			return Sentence(err)
 		}

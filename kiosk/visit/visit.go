@@ -37,6 +37,10 @@ type Salon struct {
 	Darkroom *portrait.Darkroom
 	// Ears is nil if there are none.
 	Ears Ears
+	// Photos is nil if they are not installed, or turned off.
+	Photos *Photos
+	Camera Camera
+	Inbox  Inbox
 
 	cutWords     map[string]bool
 	cutWordsOnce sync.Once

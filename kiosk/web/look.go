@@ -45,6 +45,9 @@ func opening(find func(key string) (store.Handoff, error)) func(lookHandler) han
 			if o.revision < 1 || o.revision > o.Revisions {
 				return fs.ErrNotExist
 			}
+			if o.Personal {
+				return overTLS(func(w http.ResponseWriter, r *http.Request) error { return serve(w, r, o) })(w, r)
+			}
 			return serve(w, r, o)
 		}
 	}

@@ -30,7 +30,7 @@ type page struct {
 	CatalogueColour bool // nobody chose it
 	Model, Copy     string
 	Views           []picture
-	Posed           *picture
+	Posed, Brought  *picture
 	Zones           []zone
 	Bands           []band
 }
@@ -59,7 +59,11 @@ func newPage(stored store.Handoff, revision int, link func(name string) string) 
 		p.Words = slices.Delete(p.Words, 1, 1+p.Unlisted)
 	}
 	p.Reshaped = slices.ContainsFunc(p.Look.Edits, func(e look.Edit) bool { return e.Colour == nil && e.Growth == nil })
-	p.CatalogueColour = p.Client.Colour == "" && p.Look.Shade().Equal(look.Of(p.Look.Recipe).Colour)
+	unchosen, guessed := hair.FindColour(p.Client.Guess)
+	if !guessed {
+		unchosen = look.Of(p.Look.Recipe).Colour
+	}
+	p.CatalogueColour = p.Client.Colour == "" && p.Look.Shade().Equal(unchosen)
 	pictureOf := func(name string, turn float32) picture {
 		return picture{name, turn, link(store.PictureFile(name)), link(smallest(dir, name))}
 	}
@@ -69,6 +73,9 @@ func newPage(stored store.Handoff, revision int, link func(name string) string) 
 	}
 	if p.Portrait != "" {
 		p.Posed = new(pictureOf(visit.PortraitPicture, 0))
+	}
+	if p.Reference {
+		p.Brought = new(pictureOf(visit.ReferencePicture, 0))
 	}
 	for _, name := range card.ZoneNames() {
 		z := zone{Name: name, Zone: p.Card.Zones[name]}

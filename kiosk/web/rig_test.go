@@ -94,7 +94,7 @@ func (r *rig) phone() phone {
 func (r *rig) paired(name string) phone {
 	p := r.phone()
 	invited, _ := r.Store.Invite()
-	p.post(visit.PairingLink(r.plain, invited), http.StatusOK, "name", name)
+	p.post(visit.SecureLink(r.plain, visit.PairPath, invited), http.StatusOK, "name", name)
 	return p
 }
 

@@ -29,6 +29,8 @@ type Site struct {
 	CertFile, KeyFile string
 	// Receive stores a file from another unit.
 	Receive func(hairfile.Handoff) (store.Token, error)
+	// Inbox is the kiosk's, or nil if there is no screen.
+	Inbox *visit.Inbox
 
 	receiving sync.Mutex
 }
@@ -79,6 +81,8 @@ func (s *Site) Handler() http.Handler {
 	routes.Handle(boardPath, s.forStaff(board))
 	routes.Handle("GET "+visit.PairPath+"{invitation}", overTLS(s.askToPair))
 	routes.Handle("POST "+visit.PairPath+"{invitation}", overTLS(s.pair))
+	routes.Handle("GET "+visit.SendPath+"{secret}", overTLS(s.askForPhoto))
+	routes.Handle("POST "+visit.SendPath+"{secret}", overTLS(s.receivePhoto))
 
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Content-Security-Policy", policy)

@@ -29,7 +29,7 @@ func TestAHandoffOfVersion1StillHasItsPageAndFiles(t *testing.T) {
 			t.Fatal("cannot write", name)
 		}
 	}
-	p, link := r.phone(), visit.Link(r.plain, token)
+	p, link := r.phone(), visit.Link(r.plain, token, false)
 	if page := p.get(link, 200); !strings.Contains(page, `id="nape"`) || !strings.Contains(page, "does not expire") || strings.Contains(page, "-small.jpg") {
 		t.Errorf("the page is %s", page)
 	}
@@ -41,7 +41,7 @@ func TestAHandoffOfVersion1StillHasItsPageAndFiles(t *testing.T) {
 func TestALinkOpensItsOwnHandoffAlone(t *testing.T) {
 	r := newRig(t)
 	mine, theirs := r.save("mine"), r.save("theirs")
-	p, link := r.phone(), visit.Link(r.plain, mine)
+	p, link := r.phone(), visit.Link(r.plain, mine, false)
 	for _, path := range []string{
 		"/handoff.json", "/record.json", "/2/front.jpg", "/0/front.jpg", "?revision=2", "/note", "/1/" + url.PathEscape("../"+string(theirs)+"/front.jpg"), "/" + url.PathEscape("../"+string(theirs)) + "/front.jpg",
 	} {
@@ -57,10 +57,10 @@ func TestALinkOpensItsOwnHandoffAlone(t *testing.T) {
 	p.get(link+"/delete", 404)
 	p.post(link+"/delete", 200)
 	p.get(link, 404)
-	p.get(visit.Link(r.plain, theirs), 200)
+	p.get(visit.Link(r.plain, theirs, false), 200)
 
 	r.Store.Lifetime = time.Nanosecond
-	expired := visit.Link(r.plain, r.save("expired"))
+	expired := visit.Link(r.plain, r.save("expired"), false)
 	p.get(expired, http.StatusGone)
 	p.get(expired+"/handoff.glb", http.StatusGone)
 }
@@ -81,7 +81,7 @@ func TestTheBoardNeedsAPairedPhoneAndTLS(t *testing.T) {
 	shutOut()
 	invited, _ := r.Store.Invite()
 	p.post(r.plain+visit.PairPath+string(invited), 403)
-	link := visit.PairingLink(r.plain, invited)
+	link := visit.SecureLink(r.plain, visit.PairPath, invited)
 	p.get(link, 200)
 	if board := p.post(link, 200, "name", "chair two"); !strings.Contains(board, token.Code()) || strings.Contains(board+p.get(r.secure+look, 200), string(token)) {
 		t.Error("the board lacks the code, or gives the token away")
@@ -101,7 +101,7 @@ func TestTheBoardNeedsAPairedPhoneAndTLS(t *testing.T) {
 func TestTheClientsLinkShowsWhatTheStylistSaidOfEachRevision(t *testing.T) {
 	r := newRig(t)
 	token := r.save("first")
-	stylist, client, link, note := r.paired("chair two"), r.phone(), visit.Link(r.plain, token), r.secure+boardPath+token.ID()+"/note"
+	stylist, client, link, note := r.paired("chair two"), r.phone(), visit.Link(r.plain, token, false), r.secure+boardPath+token.ID()+"/note"
 	stylist.post(note, 422, "kind", "change")
 	stylist.post(note, 413, "kind", "note", "text", strings.Repeat("x", 1<<16))
 	stylist.post(note, 200, "kind", "change", "text", "too short")
@@ -128,7 +128,7 @@ func TestWhatPeopleTypeStaysText(t *testing.T) {
 	p := r.paired(text)
 	for _, page := range []string{
 		p.post(r.secure+boardPath+token.ID()+"/note", 200, "kind", "change", "text", text), p.get(r.secure+boardPath, 200),
-		p.get(r.secure+boardPath+"?q="+url.QueryEscape(text), 200), p.get(visit.Link(r.plain, token), 200), p.get(visit.Link(r.plain, token)+"/handoff.html", 200),
+		p.get(r.secure+boardPath+"?q="+url.QueryEscape(text), 200), p.get(visit.Link(r.plain, token, false), 200), p.get(visit.Link(r.plain, token, false)+"/handoff.html", 200),
 	} {
 		if strings.Contains(page, "<img src=x") || !strings.Contains(page, "&lt;img src=x&gt;{{.}}") {
 			t.Errorf("the page is %.2000s", page)
@@ -147,7 +147,7 @@ func TestLogsHoldNoToken(t *testing.T) {
 		if os.Remove(path) != nil || os.Mkdir(path, 0o700) != nil {
 			t.Fatal("cannot spoil", file)
 		}
-		if r.phone().get(visit.Link(r.plain, token), 500); log.Len() == 0 || strings.Contains(log.String(), string(token)) {
+		if r.phone().get(visit.Link(r.plain, token, false), 500); log.Len() == 0 || strings.Contains(log.String(), string(token)) {
 			t.Errorf("the log is %q", &log)
 		}
 	}
@@ -202,7 +202,7 @@ func TestFiftyPhonesAtOnceGetNoErrors(t *testing.T) {
 	var phones sync.WaitGroup
 	for i := range 50 {
 		phones.Go(func() {
-			p, link := r.paired(fmt.Sprint("chair ", i)), visit.Link(r.plain, token)
+			p, link := r.paired(fmt.Sprint("chair ", i)), visit.Link(r.plain, token, false)
 			for _, path := range []string{"", "/1/front.jpg", "/1/handoff.glb", "/1/handoff.html"} {
 				p.get(link+path, 200)
 			}

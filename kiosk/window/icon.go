@@ -17,6 +17,7 @@ var iconsByName = map[string][]byte{
 	"lock": icons.ActionLockOutline, "phone": icons.HardwareSmartphone, "hidden": icons.ActionVisibilityOff, "humid": icons.ActionOpacity, "keep": icons.ActionFavoriteBorder,
 	"keyboard": icons.CommunicationChatBubbleOutline, "left": icons.NavigationChevronLeft, "less": icons.ContentRemove, "microphone": icons.AVMic, "mirror": icons.ImageFlip,
 	"more": icons.NavigationRefresh, "nod": icons.ActionSwapVert, "pause": icons.AVPause, "play": icons.AVPlayArrow, "plus": icons.ContentAdd,
+	"camera": icons.ImagePhotoCamera, "photo": icons.ImagePhoto,
 	"reach": icons.ActionAccessible, "redo": icons.ContentRedo, "right": icons.NavigationChevronRight, "ruler": icons.ImageStraighten,
 	"scissors": icons.ContentContentCut, "share": icons.ContentSend, "skin": icons.ImageTonality, "touch": icons.ActionTouchApp,
 	"undo": icons.ContentUndo, "up": icons.NavigationArrowUpward, "view": icons.ActionSearch, "waiting": icons.NavigationMoreHoriz,

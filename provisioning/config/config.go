@@ -62,6 +62,7 @@ type Config struct {
 	BackupDays int    `toml:"backup_days"`
 	Bucket     Bucket `toml:"bucket"`
 
+	NoPhotos     bool   `toml:"no_photos"`
 	LinkDays     int    `toml:"link_days"`
 	WiFiName     string `toml:"wifi_name"`
 	WiFiPassword string `toml:"wifi_password"`

@@ -11,7 +11,6 @@ import (
 	"strings"
 
 	"digitalsalon/engine/kernel"
-	"digitalsalon/engine/onnx"
 	"digitalsalon/engine/speech"
 	"digitalsalon/provisioning/config"
 	"digitalsalon/provisioning/gpu"
@@ -27,6 +26,8 @@ type Unit struct {
 	Store    *store.Store
 	// Microphone returns the name of the device that the kiosk would use.
 	Microphone func(ctx context.Context) (string, error)
+	// Camera does the same.
+	Camera func() (string, error)
 }
 
 // Checks lists everything, the most needed first.
@@ -48,6 +49,9 @@ func Checks(u Unit) []Check {
 		{"search model", "search is by words alone", u.model(setup.SearchModel(), u.Settings.SearchModel)},
 		{"speech model", noButton, u.speechModel},
 		{"microphone", noButton, u.Microphone},
+		{"face models", "clients cannot use photos", u.installed(setup.FaceModels())},
+		{"photo model", "a photo cannot find a haircut", u.installed(setup.PhotoModel())},
+		{"camera", "", u.camera},
 		{"image model", "a portrait is a studio render", u.imageModel},
 	}
 }
@@ -100,11 +104,7 @@ func (u Unit) runtime(ctx context.Context) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	library, err := u.Cache.RuntimeLibrary()
-	if err != nil {
-		return "", err
-	}
-	return found, onnx.Load(library)
+	return found, u.Cache.LoadRuntime()
 }
 
 func (u Unit) speechModel(ctx context.Context) (string, error) {
@@ -115,6 +115,15 @@ func (u Unit) speechModel(ctx context.Context) (string, error) {
 		return "", err
 	}
 	return model + ", " + detector, speech.New(models, nil).Load()
+}
+
+// camera passes a unit that has none, as it is optional.
+func (u Unit) camera(context.Context) (string, error) {
+	name, err := u.Camera()
+	if err != nil {
+		return "photos come from phones alone, as " + err.Error(), nil
+	}
+	return name, nil
 }
 
 // imageModel passes a unit that has none, as it is optional.

@@ -9,6 +9,8 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+
+	"digitalsalon/engine/onnx"
 )
 
 // Cache is the folder of installed parts.
@@ -62,4 +64,13 @@ func verify(path, want string) error {
 		return errChecksum
 	}
 	return file.Sync()
+}
+
+// LoadRuntime loads the installed ONNX Runtime.
+func (c Cache) LoadRuntime() error {
+	library, err := c.RuntimeLibrary()
+	if err != nil {
+		return err
+	}
+	return onnx.Load(library)
 }

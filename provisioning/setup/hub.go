@@ -23,6 +23,7 @@ type Model struct {
 	Repository string
 	Revision   string
 	Files      []File
+	Excerpts   map[string]Excerpt // by path
 }
 
 // File is one pinned file of a Model.
@@ -30,6 +31,12 @@ type File struct {
 	Path   string
 	Bytes  int64
 	SHA256 string
+}
+
+// Excerpt says that a File is a part of a larger one on the hub.
+type Excerpt struct {
+	Of   string
+	From int64
 }
 
 // patience is how long the hub may send nothing.
@@ -57,7 +64,9 @@ func (m Model) install(ctx context.Context, c Cache, progress io.Writer) (fetche
 		if verify(final, f.SHA256) == nil {
 			continue
 		}
-		if err := f.fetch(ctx, strings.Join([]string{hub, m.Repository, "resolve", m.Revision, f.Path}, "/"), final, progress); err != nil {
+		source := cmp.Or(m.Excerpts[f.Path], Excerpt{Of: f.Path})
+		source.Of = strings.Join([]string{hub, m.Repository, "resolve", m.Revision, source.Of}, "/")
+		if err := f.fetch(ctx, source, final, progress); err != nil {
 			return false, err
 		}
 		fetched = true
@@ -66,7 +75,7 @@ func (m Model) install(ctx context.Context, c Cache, progress io.Writer) (fetche
 }
 
 // fetch carries on from what an earlier try left.
-func (f File) fetch(ctx context.Context, address, final string, progress io.Writer) error {
+func (f File) fetch(ctx context.Context, source Excerpt, final string, progress io.Writer) error {
 	if err := os.MkdirAll(filepath.Dir(final), 0o755); err != nil {
 		return err
 	}
@@ -83,7 +92,7 @@ func (f File) fetch(ctx context.Context, address, final string, progress io.Writ
 		return err
 	}
 	if have < f.Bytes {
-		if err := f.download(ctx, address, draft, have, progress); err != nil {
+		if err := f.download(ctx, source, draft, have, progress); err != nil {
 			if wrapped, ok := errors.AsType[*url.Error](err); ok {
 				err = wrapped.Err
 			}
@@ -96,17 +105,17 @@ func (f File) fetch(ctx context.Context, address, final string, progress io.Writ
 	return os.Rename(draft.Name(), final)
 }
 
-func (f File) download(ctx context.Context, address string, draft *os.File, have int64, progress io.Writer) error {
+func (f File) download(ctx context.Context, source Excerpt, draft *os.File, have int64, progress io.Writer) error {
 	ctx, cancel := context.WithCancelCause(ctx)
 	defer cancel(nil)
 	stalled := time.AfterFunc(patience, func() { cancel(errors.New("the hub stopped sending")) })
 	defer stalled.Stop()
-	request, err := http.NewRequestWithContext(ctx, http.MethodGet, address, nil)
+	request, err := http.NewRequestWithContext(ctx, http.MethodGet, source.Of, nil)
 	if err != nil {
 		return err
 	}
-	if have > 0 {
-		request.Header.Set("Range", fmt.Sprintf("bytes=%d-", have))
+	if source.From+have > 0 {
+		request.Header.Set("Range", fmt.Sprintf("bytes=%d-%d", source.From+have, source.From+f.Bytes-1))
 	}
 	response, err := http.DefaultClient.Do(request)
 	if err != nil {
@@ -118,6 +127,9 @@ func (f File) download(ctx context.Context, address string, draft *os.File, have
 	case http.StatusOK:
 		if have = 0; draft.Truncate(0) != nil {
 			return fmt.Errorf("cannot empty %s", draft.Name())
+		}
+		if _, err := io.CopyN(watchdog{stalled}, response.Body, source.From); err != nil {
+			return err
 		}
 	default:
 		return fmt.Errorf("the hub answered %s for %s", response.Status, f.Path)

@@ -51,12 +51,32 @@ func TestAModelIsResumedCheckedAndFetchedOnce(t *testing.T) {
 	}
 	mode.Store("good")
 	for _, want := range []bool{true, false} {
-		if fetched, err := cache.Install(t.Context(), model, io.Discard); err != nil || fetched != want || asked.Load() != "/maker/sample/resolve/abc/onnx/model.onnx bytes=3000-" {
+		if fetched, err := cache.Install(t.Context(), model, io.Discard); err != nil || fetched != want || asked.Load() != "/maker/sample/resolve/abc/onnx/model.onnx bytes=3000-7999" {
 			t.Fatalf("fetched %v by %q, %v", fetched, asked.Load(), err)
 		}
 	}
 	folder, err := cache.Folder(model)
 	if data, _ := os.ReadFile(filepath.Join(folder, "onnx/model.onnx")); string(data) != good {
 		t.Errorf("the file differs, %v", err)
+	}
+}
+
+func TestAnExcerptIsFetchedAloneOrCutOut(t *testing.T) {
+	model := setup.Model{
+		Name: "sample", Repository: "maker/sample", Revision: "abc", Excerpts: map[string]setup.Excerpt{"part": {Of: "whole", From: 5}},
+		Files: []setup.File{{Path: "part", Bytes: 6, SHA256: fmt.Sprintf("%x", sha256.Sum256([]byte("vision")))}},
+	}
+	for _, ranges := range []bool{true, false} {
+		hub := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+			if !ranges {
+				r.Header.Del("Range")
+			}
+			http.ServeContent(w, r, "", time.Time{}, strings.NewReader("text vision "+r.URL.Path))
+		}))
+		t.Setenv("HF_ENDPOINT", hub.URL)
+		if _, err := (setup.Cache{Dir: t.TempDir()}).Install(t.Context(), model, io.Discard); err != nil {
+			t.Errorf("with ranges %v: %v", ranges, err)
+		}
+		hub.Close()
 	}
 }

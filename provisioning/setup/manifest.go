@@ -19,7 +19,7 @@ type Part interface {
 
 // Manifest lists everything, the most needed first.
 func Manifest() []Part {
-	return []Part{Head(), Typeface(), Runtime(), SearchModel(), SpeechModel(), VoiceDetector()}
+	return []Part{Head(), Typeface(), Runtime(), SearchModel(), SpeechModel(), VoiceDetector(), FaceModels(), PhotoModel()}
 }
 
 // Head is MakeHuman's base mesh and morphs (CC0), as shipped in Anny.

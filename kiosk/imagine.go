@@ -19,8 +19,8 @@ import (
 
 const studioTab = "Studio"
 
-// photo is a client's generated portrait: what they chose, the job, and its pictures.
-type photo struct {
+// imagined is a client's generated portrait: what they chose, the job, and its pictures.
+type imagined struct {
 	portrait.Sitting
 	words string
 	mode  portrait.Mode // empty for the quickest
@@ -35,32 +35,27 @@ type photo struct {
 	takes       int
 }
 
-func (a *App) inPhotoTab() bool { return a.salon.Darkroom != nil && a.tab[Portrait] != studioTab }
+func (a *App) inImagineTab() bool { return a.salon.Darkroom != nil && a.tab[Portrait] != studioTab }
 
-// hasPhoto reports whether there is a finished one of the look on the stage.
-func (a *App) hasPhoto() bool { return a.photo.made.picture != nil && a.photo.of == a.state.key }
+// hasImagined reports whether there is a finished one of the look on the stage.
+func (a *App) hasImagined() bool {
+	return a.imagined.made.picture != nil && a.imagined.of == a.state.key
+}
 
-func (a *App) stopPhoto() {
-	if a.photo.cancel != nil {
-		a.photo.cancel()
-		a.photo.cancel, a.photo.view, a.photo.edges = nil, nil, nil
+func (a *App) stopImagining() {
+	if a.imagined.cancel != nil {
+		a.imagined.cancel()
+		a.imagined.cancel, a.imagined.view, a.imagined.edges = nil, nil, nil
 	}
 }
 
-// takePhoto starts a job with a new seed. It goes on while the client is on other screens, and ends with their visit.
-func (a *App) takePhoto() {
-	a.stopPhoto()
+// imagine starts a job with a new seed. It goes on while the client is on other screens, and ends with their visit.
+func (a *App) imagine() {
+	a.stopImagining()
 	ctx, cancel := context.WithCancel(a.life)
-	ph, rest, send := &a.photo, a.state.rest, a.reply()
-	*ph = photo{Sitting: ph.Sitting, words: ph.words, mode: ph.mode, cancel: cancel, of: a.state.key, takes: ph.takes + 1}
+	ph, rest, reply := &a.imagined, a.state.rest, a.replyUntil(ctx)
+	*ph = imagined{Sitting: ph.Sitting, words: ph.words, mode: ph.mode, cancel: cancel, of: a.state.key, takes: ph.takes + 1}
 	ph.View = a.pose.view()
-	reply := func(change func()) {
-		send(func() {
-			if ctx.Err() == nil {
-				change()
-			}
-		})
-	}
 	view := ph.View
 	job := portrait.Job{
 		Mode: cmp.Or(ph.mode, a.salon.Darkroom.Modes[0]), Prompt: ph.Prompt(rest.Look, rest.Head), Seed: rand.Uint64(),
@@ -74,6 +69,11 @@ func (a *App) takePhoto() {
 			edges := portrait.Canny(picture)
 			reply(func() { ph.view, ph.edges = picture, edges })
 			return edges, nil
+		},
+		Keep: func(size image.Point) (*portrait.Kept, error) {
+			renderer := <-a.gallery.stills
+			defer func() { a.gallery.stills <- renderer }()
+			return portrait.KeepFace(renderer, rest.Subject, rest.Head, view, size)
 		},
 	}
 	a.running.Go(func() {
@@ -93,13 +93,13 @@ func (a *App) takePhoto() {
 	})
 }
 
-func (a *App) photoAdvice() string {
-	switch ph := &a.photo; {
+func (a *App) imagineAdvice() string {
+	switch ph := &a.imagined; {
 	case ph.said != "":
 		return ph.said
 	case ph.cancel != nil:
 		return "I'm making it. You can go on turning the head meanwhile."
-	case a.hasPhoto():
+	case a.hasImagined():
 		return "Here you are. It shows the mood; your stylist cuts from the 3D look."
 	case a.salon.Darkroom.NoCUDA != nil:
 		return "I can imagine this as a photo. With no graphics card here, that takes a few minutes."
@@ -107,8 +107,8 @@ func (a *App) photoAdvice() string {
 	return "I can imagine this as a photo. Your hair and skin come from your look."
 }
 
-func (a *App) photoChoices(f *flow) {
-	ph := &a.photo
+func (a *App) imagineChoices(f *flow) {
+	ph := &a.imagined
 	choose := func(heading string, field *string, usual string, choices []portrait.Choice) {
 		var options []option
 		for _, c := range choices {
@@ -118,7 +118,7 @@ func (a *App) photoChoices(f *flow) {
 		f.chips(len(options), options...)
 	}
 	f.field(f.next(touchSize), "Words", ph.words, "Add your own words, or just tap below", func() {
-		a.openKeyboard(typing{prompt: "Who, wearing what, and where?", placeholder: "In a red coat, in the snow", action: "OK", text: ph.words, most: portrait.MaxWords, submit: a.hearPhoto})
+		a.openKeyboard(typing{prompt: "Who, wearing what, and where?", placeholder: "In a red coat, in the snow", action: "OK", text: ph.words, most: portrait.MaxWords, submit: a.hearSitting})
 	})
 	choose("Who", &ph.Who, portrait.UsualWho(a.state.draft.Look), portrait.People())
 	f.heading("Pose")
@@ -132,9 +132,9 @@ func (a *App) photoChoices(f *flow) {
 	}
 }
 
-// hearPhoto takes a client's words for their portrait. Unsuitable ones never stay on the screen.
-func (a *App) hearPhoto(text string) {
-	ph := &a.photo
+// hearSitting takes a client's words for their portrait. Unsuitable ones never stay on the screen.
+func (a *App) hearSitting(text string) {
+	ph := &a.imagined
 	wishes, err := portrait.ReadWishes(text)
 	if err != nil {
 		ph.said = visit.Sentence(err)
@@ -148,13 +148,13 @@ func (a *App) hearPhoto(text string) {
 	}
 }
 
-func (a *App) photoButtons(p pane, left, right box) {
-	take := onlyIf(a.state.ready && a.pending == 0, a.takePhoto)
+func (a *App) imagineButtons(p pane, left, right box) {
+	take := onlyIf(a.state.ready && a.pending == 0, a.imagine)
 	switch {
-	case a.photo.cancel != nil:
+	case a.imagined.cancel != nil:
 		p.pill(left, "", "Keep styling", soft, func() { a.goTo(Style) })
-		p.pill(right, "clear", "Cancel", soft, a.stopPhoto)
-	case a.hasPhoto():
+		p.pill(right, "clear", "Cancel", soft, a.stopImagining)
+	case a.hasImagined():
 		p.pill(left, "more", "Try again", soft, take)
 		p.pill(right, "share", "Share it", accent, func() { a.goTo(Share) })
 	default:
@@ -168,7 +168,7 @@ func (a *App) fitted(picture image.Image) picturer {
 	if picture == nil {
 		return nil
 	}
-	return a.drawing(fmt.Sprintf("%p %d", picture, a.photo.takes), false, func(_ *render.Renderer, size image.Point, _ func() bool) (*image.RGBA, error) {
+	return a.drawing(fmt.Sprintf("%p %d", picture, a.imagined.takes), false, func(_ *render.Renderer, size image.Point, _ func() bool) (*image.RGBA, error) {
 		scaled := image.NewRGBA(image.Rectangle{Max: size})
 		draw.CatmullRom.Scale(scaled, scaled.Rect, picture, picture.Bounds(), draw.Src, nil)
 		return scaled, nil
@@ -177,26 +177,26 @@ func (a *App) fitted(picture image.Image) picturer {
 
 // workings shows the view and its edges, one under the other.
 func (a *App) workings(p pane, b box) {
-	for i, picture := range []image.Image{a.photo.view, a.photo.edges} {
+	for i, picture := range []image.Image{a.imagined.view, a.imagined.edges} {
 		tile := box{b.x, b.y + float64(i)*(b.w+44), b.w, b.w}
 		p.tile(tile, 14, option{picture: a.fitted(picture)})
 		p.add(box{tile.x, tile.y + tile.h + 4, tile.w, 32}, 0, Widget{Text: []string{"The view", "Its edges"}[i], Font: Font{Size: smallSize}, Ink: muted})
 	}
 }
 
-// photoPortrait is in place of the stage, once it is made.
-func (a *App) photoPortrait(p pane) {
+// imaginedPortrait is in place of the stage, once it is made.
+func (a *App) imaginedPortrait(p pane) {
 	side := min(0.19*p.w, p.h/2-50)
 	a.workings(p, box{0, p.h/2 - side - 38, side, side})
-	p.tile(p.mount(box{side + 24, 0, p.w - side - 24, p.h}, 1), 4, option{picture: a.fitted(a.photo.made.picture)})
+	p.tile(p.mount(box{side + 24, 0, p.w - side - 24, p.h}, 1), 4, option{picture: a.fitted(a.imagined.made.picture)})
 }
 
-// photoProgress lies over the stage while a job runs.
-func (a *App) photoProgress(stage pane) {
+// imagineProgress lies over the stage while a job runs.
+func (a *App) imagineProgress(stage pane) {
 	const side = 170
 	card := box{stage.w - side - 56, 130, side + 28, 2*(side+44) + 50}
 	stage.add(card, 24, Widget{Fill: paper})
 	a.workings(stage, box{card.x + 14, card.y + 14, side, side})
 	bar := box{card.x + 14, card.y + card.h - 30, side, 12}
-	stage.progress(bar, soft, map[bool]float64{false: 0.07, true: 0.14 + 0.86*a.photo.progress}[a.photo.begun])
+	stage.progress(bar, soft, map[bool]float64{false: 0.07, true: 0.14 + 0.86*a.imagined.progress}[a.imagined.begun])
 }

@@ -55,17 +55,17 @@ func (r *rig) occupy() (free func()) {
 	return func() { close(freed) }
 }
 
-func TestAPhotoGoesIntoTheHandoffOnlyWhileItIsOfTheLook(t *testing.T) {
+func TestAnImaginedPortraitGoesIntoTheHandoffOnlyWhileItIsOfTheLook(t *testing.T) {
 	r := posing(t, nil)
 	r.tap("Words", "n", "u", "d", "e", "OK")
 	if r.says("aren't suitable"); strings.Contains(r.text(), "nude") {
 		t.Error("the word stays on the screen")
 	}
 	r.tap("Suit", "Make my portrait")
-	r.until("the view, edges and result", func() bool { return r.hasPhoto() && r.Outline().Pictures == 3 })
-	first := r.photo.made.key
+	r.until("the view, edges and result", func() bool { return r.hasImagined() && r.Outline().Pictures == 3 })
+	first := r.imagined.made.key
 	r.tap("Try again")
-	if r.until("another", r.hasPhoto); r.photo.made.key == first {
+	if r.until("another", r.hasImagined); r.imagined.made.key == first {
 		t.Error("it has the same seed")
 	}
 	if kind := r.storedPortrait(); kind != hairfile.Generated {
@@ -90,7 +90,7 @@ func TestAPhotoJobEndsWithCancelOrWithItsVisit(t *testing.T) {
 	r.tap("Make my portrait", "Turn left", "Cancel", "Make my portrait", "Done", "Start", "Step: Portrait")
 	free()
 	r.occupy()() // Any job that was still waiting has had its turn.
-	if r.settle(); r.photo.made.picture != nil || r.photo.view != nil || r.photo.cancel != nil || r.Outline().Pictures > 0 {
+	if r.settle(); r.imagined.made.picture != nil || r.imagined.view != nil || r.imagined.cancel != nil || r.Outline().Pictures > 0 {
 		t.Error("the next client has the last one's portrait")
 	}
 }
