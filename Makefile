@@ -14,6 +14,7 @@ TAGS ?= $$(pkg-config --exists portaudio-2.0 2>/dev/null && echo portaudio)
 LINTER := bin/golangci-lint-v2.16.0
 WEB_TOOLS := .ci/web/node_modules/.package-lock.json
 PYTHON_TOOLS := bin/python-tools/bin/ruff
+PYTHON_MODELS := bin/python-models/bin/python
 # More flags for `salon kiosk`, or with no display for `salon try`.
 ARGS ?=
 # Recipe IDs, for `make sweep` and `make lengths`.
@@ -29,7 +30,7 @@ WITH_TOOLKIT := C_INCLUDE_PATH="$(CURDIR)/bin/cuda" LIBRARY_PATH="$(CURDIR)/bin/
 S3_SERVER := bin/seaweedfs/bin/weed
 VERSION := $(shell sed -n 's/^## //p' CHANGELOG.md | head -1)
 
-.PHONY: build cuda gpu-check models deb install uninstall run test soak sweep lengths lint generate figures portrait-reference
+.PHONY: build cuda gpu-check models deb install uninstall run test soak sweep lengths lint generate figures portrait-reference sights
 
 build:
 	@provisioning/packages.sh build
@@ -133,7 +134,7 @@ lint: $(LINTER) $(WEB_TOOLS) $(PYTHON_TOOLS) $(TOOLKIT) $(KERNELS) $(CHECK_HEAD)
 	.ci/web/node_modules/.bin/eslint --config .ci/web/eslint.config.js assets/web .ci/web/*.js
 	.ci/web/node_modules/.bin/tsc -p .ci/web
 	$(PYTHON_TOOLS) check --no-cache --config .ci/ruff.toml engine provisioning
-	$(dir $(PYTHON_TOOLS))mypy --config-file .ci/mypy.toml provisioning/imagemodel/export.py
+	$(dir $(PYTHON_TOOLS))mypy --config-file .ci/mypy.toml provisioning/imagemodel/export.py engine/vision/sights.py
 
 generate:
 	go generate ./...
@@ -141,11 +142,18 @@ generate:
 figures:
 	go run ./engine/sprout/figure > docs/growth.png
 
-# Exports the tiny image models again, and records what diffusers and OpenCV make of them. It installs 6 GB.
-portrait-reference:
-	python3 -m venv bin/python-models
-	bin/python-models/bin/pip install -q -r provisioning/imagemodel/requirements.txt opencv-python-headless==5.1.0.95
-	bin/python-models/bin/python engine/portrait/testdata/reference.py
+# Exports the tiny image models again, and records what diffusers and OpenCV make of them.
+portrait-reference: $(PYTHON_MODELS)
+	$(PYTHON_MODELS) engine/portrait/testdata/reference.py
+
+# Embeds the captions that search by photo goes by.
+sights: $(PYTHON_MODELS)
+	$(PYTHON_MODELS) engine/vision/sights.py
+
+# It installs 6 GB.
+$(PYTHON_MODELS):
+	python3 -m venv --clear bin/python-models
+	bin/python-models/bin/pip install -q -r provisioning/imagemodel/requirements.txt opencv-python-headless==5.1.0.95 sentencepiece
 
 $(PYTHON_TOOLS): .ci/requirements.txt
 	provisioning/packages.sh setup

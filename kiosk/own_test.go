@@ -100,7 +100,7 @@ func TestAFaceAndAPhotoReachTheDiskOnlyByChoice(t *testing.T) {
 	}
 
 	r.tap("Put my face back on", "Step: Find", "Photo", "I agree")
-	if err := r.send(phototest.JPEG(image.NewGray(image.Rect(0, 0, 300, 300)), 1, "")); !errors.Is(err, vision.ErrNoFace) || !strings.Contains(r.text(), "can't find a face") {
+	if err := r.send(phototest.JPEG(image.NewGray(image.Rect(0, 0, 300, 300)), 1, "")); !errors.Is(err, vision.ErrNoFace) || !strings.Contains(r.text(), "no face that I can see") {
 		t.Errorf("a blank photo gives %v", err)
 	}
 	secret := store.Token(path.Base(r.bringing.link))

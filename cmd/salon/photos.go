@@ -72,4 +72,6 @@ func haircutIn(path string) (catalog.Seen, error) {
 	return fromPhoto(path, false, func(s visit.Sitter) (catalog.Seen, error) { return s.Haircut(false) })
 }
 
-func likenessIn(path string) (*head.Likeness, error) { return fromPhoto(path, true, visit.Sitter.Likeness) }
+func likenessIn(path string) (*head.Likeness, error) {
+	return fromPhoto(path, true, visit.Sitter.Likeness)
+}

@@ -12,7 +12,9 @@ type table struct{ flatbuffers.Table }
 
 func slot(field int) flatbuffers.VOffsetT { return flatbuffers.VOffsetT(4 + 2*field) }
 
-func (t table) offset(field int) flatbuffers.UOffsetT { return flatbuffers.UOffsetT(t.Offset(slot(field))) }
+func (t table) offset(field int) flatbuffers.UOffsetT {
+	return flatbuffers.UOffsetT(t.Offset(slot(field)))
+}
 
 func (t table) byte(field int) byte { return t.GetByteSlot(slot(field), 0) }
 

@@ -22,13 +22,13 @@ func init() {
 
 // heif is the system's libheif. An error is a struct whose first field, its code, comes back as a number would.
 type heif struct {
-	newContext                        func() uintptr
-	read                              func(context uintptr, file []byte, size int, options uintptr) int32
-	primary                           func(context uintptr, handle *uintptr) int32
-	width, height                     func(handle uintptr) int32
-	decode                            func(handle uintptr, picture *uintptr, space, chroma int32, options uintptr) int32
-	planeWidth, planeHeight           func(picture uintptr, channel int32) int32
-	plane                             func(picture uintptr, channel int32, stride *int32) *byte
+	newContext                         func() uintptr
+	read                               func(context uintptr, file []byte, size int, options uintptr) int32
+	primary                            func(context uintptr, handle *uintptr) int32
+	width, height                      func(handle uintptr) int32
+	decode                             func(handle uintptr, picture *uintptr, space, chroma int32, options uintptr) int32
+	planeWidth, planeHeight            func(picture uintptr, channel int32) int32
+	plane                              func(picture uintptr, channel int32, stride *int32) *byte
 	freeContext, freeHandle, freeImage func(uintptr)
 }
 

@@ -75,7 +75,9 @@ func (t *tower) normalised(x, name string) string {
 }
 
 func (t *tower) attention(query, key, value string) string {
-	split := func(x string, order ...int64) string { return t.Transposed(t.Reshaped(x, -1, heads, width/heads), order...) }
+	split := func(x string, order ...int64) string {
+		return t.Transposed(t.Reshaped(x, -1, heads, width/heads), order...)
+	}
 	scale := t.Constant(onnx.Float32, nil, binary.LittleEndian.AppendUint32(nil, math.Float32bits(1/geom.Sqrt(width/heads))))
 	shares := t.Op("Softmax", nil, t.Op("Mul", nil, t.Op("MatMul", nil, split(query, 1, 0, 2), split(key, 1, 2, 0)), scale))
 	return t.Reshaped(t.Transposed(t.Op("MatMul", nil, shares, split(value, 1, 0, 2)), 1, 0, 2), -1, width)

@@ -22,7 +22,7 @@ type Face [Landmarks]geom.Vec3
 
 // The errors of a photo that does not show one face.
 var (
-	ErrNoFace    = errors.New("I can't find a face in that photo; try one that shows the whole head, from the front or a little turned")
+	ErrNoFace    = errors.New("there is no face that I can see in that photo; try one that shows the whole head, from the front or a little turned")
 	ErrManyFaces = errors.New("that photo shows more than one person; crop it to the one you mean")
 )
 

@@ -20,7 +20,9 @@ func TestAFrameHasItsColours(t *testing.T) {
 }
 
 func TestTheSizeIsOneThatTheCameraOffers(t *testing.T) {
-	fixed := func(w, h uint32) webcam.FrameSize { return webcam.FrameSize{MinWidth: w, MaxWidth: w, MinHeight: h, MaxHeight: h} }
+	fixed := func(w, h uint32) webcam.FrameSize {
+		return webcam.FrameSize{MinWidth: w, MaxWidth: w, MinHeight: h, MaxHeight: h}
+	}
 	for want, sizes := range map[image.Point][]webcam.FrameSize{
 		{1280, 720}: {fixed(640, 480), fixed(1920, 1080), fixed(1280, 720)},
 		{640, 480}:  {fixed(320, 240), fixed(640, 480), fixed(3840, 2160)},
