@@ -33,8 +33,8 @@ func (b *Boxes) set(lane Lane, from, to vec3, slice int32, c *Camera) {
 	b.First[lane], b.Last[lane], b.Slice[lane] = left>>2|top>>1<<16, right>>2|bottom>>1<<16, slice
 }
 
-// setSegment takes a shift of up to half a slice, a strand's own. Without it the
-// slices show as bands where two colours mingle.
+// setSegment takes a shift, a strand's own, of at most half a slice backward. Without
+// it the slices show as bands where two colours mingle.
 func (b *Boxes) setSegment(lane Lane, from, to vec4, shift float32, c *Camera) {
 	slice := min(max(int32(0.5*(from.Z+to.Z)+shift), 0), c.Slices-1)
 	if from.W <= 0 {

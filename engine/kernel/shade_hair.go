@@ -43,7 +43,9 @@ func (k *ShadeFibres) Thread(row int32, lane Lane) {
 		at.W *= 0.5 * k.Points[i].Width[lane]
 		k.Out[i*Lanes+lane] = ScreenPoint{at, radiance.With(chance)}
 		if i > first {
-			k.Boxes[i-1].setSegment(lane, before, at, chance-0.5, &k.Camera)
+			// A long segment spans slices, and one that is buried could sort first, as a dark dash. So the lit ones go ahead.
+			ahead := (open*(1-k.Points[i].Buried[lane]) + 0.3*chance) * geom.Clamp(2.5*p.Dist(k.Points[i-1].Position.Get(lane))*k.Camera.SlicesPerMetre-4, 0, 7)
+			k.Boxes[i-1].setSegment(lane, before, at, 0.5-chance-ahead, &k.Camera)
 		}
 		before = at
 	}

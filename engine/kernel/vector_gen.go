@@ -1442,13 +1442,17 @@ func (k *ShadeFibres) vector(fromRow, toRow int32) {
 	c41 := archsimd.Float32x4{}.SetElem(0, k.Camera.CentreY).Broadcast1To8()
 	c42 := archsimd.Float32x4{}.SetElem(0, k.Camera.Near).Broadcast1To8()
 	c43 := archsimd.Float32x4{}.SetElem(0, k.Camera.SlicesPerMetre).Broadcast1To8()
-	c44 := archsimd.Int32x4{}.SetElem(0, 0).Broadcast1To8()
-	c45 := archsimd.Int32x4{}.SetElem(0, (k.Camera.Slices - 1)).Broadcast1To8()
-	c46 := archsimd.Int32x4{}.SetElem(0, -1).Broadcast1To8()
-	c47 := archsimd.Int32x4{}.SetElem(0, 2147483647).Broadcast1To8()
-	c48 := archsimd.Float32x4{}.SetElem(0, 0.45).Broadcast1To8()
-	c49 := archsimd.Int32x4{}.SetElem(0, (k.Camera.Width - 1)).Broadcast1To8()
-	c50 := archsimd.Int32x4{}.SetElem(0, (k.Camera.Height - 1)).Broadcast1To8()
+	c44 := archsimd.Float32x4{}.SetElem(0, 0.3).Broadcast1To8()
+	c45 := archsimd.Float32x4{}.SetElem(0, 2.5).Broadcast1To8()
+	c46 := archsimd.Float32x4{}.SetElem(0, 4).Broadcast1To8()
+	c47 := archsimd.Float32x4{}.SetElem(0, 7).Broadcast1To8()
+	c48 := archsimd.Int32x4{}.SetElem(0, 0).Broadcast1To8()
+	c49 := archsimd.Int32x4{}.SetElem(0, (k.Camera.Slices - 1)).Broadcast1To8()
+	c50 := archsimd.Int32x4{}.SetElem(0, -1).Broadcast1To8()
+	c51 := archsimd.Int32x4{}.SetElem(0, 2147483647).Broadcast1To8()
+	c52 := archsimd.Float32x4{}.SetElem(0, 0.45).Broadcast1To8()
+	c53 := archsimd.Int32x4{}.SetElem(0, (k.Camera.Width - 1)).Broadcast1To8()
+	c54 := archsimd.Int32x4{}.SetElem(0, (k.Camera.Height - 1)).Broadcast1To8()
 	for t1 := fromRow; t1 < toRow; t1++ {
 		t2 := &k.Rows[t1]
 		t3 := (*t2).Points.First
@@ -1699,65 +1703,77 @@ func (k *ShadeFibres) vector(fromRow, toRow int32) {
 			t216.GetHi().Store((*[4]float32)(unsafe.Pointer(&k.Out[t200+int32(7)].Colour)))
 			t217 := (t19 > t3)
 			if t217 {
-				t218 := &k.Boxes[(t19 - 1)]
-				t219 := t15
-				t220 := t16
-				t221 := t17
-				t222 := t18
-				t223 := t186
-				t224 := t187
-				t225 := t188
-				t226 := t189
-				t227 := t13.Sub(c21)
-				var t228 archsimd.Int32x8
-				t228 = c21.MulAdd(t221.Add(t225), t227).ConvertToInt32().Max(c44).Min(c45)
-				t229 := t222.LessEqual(c14).ToInt32x8()
-				t230 := t229
-				t228 = c46.Xor(t228).And(t230).Xor(t228)
-				t232 := t224.Sub(t220)
-				t233 := t223.Sub(t219)
-				t234 := t232.AsInt32x8().And(c47).AsFloat32x8()
-				t235 := t233.AsInt32x8().And(c47).AsFloat32x8()
-				t236 := c9.Div(t234.MulAdd(t234, t235.MulAdd(t235, c14.MulAdd(c14, c10))).Sqrt())
-				t237 := t234.Mul(t236)
-				t238 := t235.Mul(t236)
-				t240 := t222.Max(t226)
-				t241 := t237.MulAdd(t240, c48)
-				t242 := t238.MulAdd(t240, c48)
-				t244 := t219.Min(t223)
-				t245 := t220.Min(t224)
-				t247 := t219.Max(t223)
-				t248 := t220.Max(t224)
-				t250 := t228
-				t251 := t244.Sub(t241)
-				t252 := t245.Sub(t242)
-				t254 := t247.Add(t241)
-				t255 := t248.Add(t242)
-				var t257 archsimd.Int32x8
-				t257 = t250
-				t258 := t251.Add(c21).Max(c14).ConvertToInt32()
-				t259 := t252.Add(c21).Max(c14).ConvertToInt32()
-				t260 := t254.Sub(c21).Floor().ConvertToInt32().Min(c49)
-				t261 := t255.Sub(c21).Floor().ConvertToInt32().Min(c50)
-				t262 := t258.Greater(t260).ToInt32x8().Or(t259.Greater(t261).ToInt32x8()).Or(t258.Less(c44).ToInt32x8()).Or(t259.Less(c44).ToInt32x8())
-				t263 := t262
-				t257 = c46.Xor(t257).And(t263).Xor(t257)
-				t265 := t257
-				t258.ShiftAllRight(uint64(2)).Or(t259.ShiftAllRight(uint64(1)).ShiftAllLeft(uint64(16))).Store((*[8]int32)((*t218).First[0:]))
-				t260.ShiftAllRight(uint64(2)).Or(t261.ShiftAllRight(uint64(1)).ShiftAllLeft(uint64(16))).Store((*[8]int32)((*t218).Last[0:]))
-				t265.Store((*[8]int32)((*t218).Slice[0:]))
+				t218 := t104
+				t219 := &k.Points[t19]
+				t220 := archsimd.LoadFloat32x8((*[8]float32)((*t219).Buried[0:]))
+				t221 := &k.Points[(t19 - 1)]
+				t222 := archsimd.LoadFloat32x8((*[8]float32)((*t221).Position.X[0:]))
+				t223 := archsimd.LoadFloat32x8((*[8]float32)((*t221).Position.Y[0:]))
+				t224 := archsimd.LoadFloat32x8((*[8]float32)((*t221).Position.Z[0:]))
+				t225 := t21.Sub(t222)
+				t226 := t22.Sub(t223)
+				t227 := t23.Sub(t224)
+				t228 := c45.Mul(t227.MulAdd(t227, t225.MulAdd(t225, t226.Mul(t226))).Sqrt()).Mul(c43).Sub(c46)
+				t229 := t218.MulAdd(c9.Sub(t220), c44.Mul(t13)).Mul(t228.Max(c14).Min(c47))
+				t230 := &k.Boxes[(t19 - 1)]
+				t231 := t15
+				t232 := t16
+				t233 := t17
+				t234 := t18
+				t235 := t186
+				t236 := t187
+				t237 := t188
+				t238 := t189
+				t239 := c21.Sub(t13).Sub(t229)
+				var t240 archsimd.Int32x8
+				t240 = c21.MulAdd(t233.Add(t237), t239).ConvertToInt32().Max(c48).Min(c49)
+				t241 := t234.LessEqual(c14).ToInt32x8()
+				t242 := t241
+				t240 = c50.Xor(t240).And(t242).Xor(t240)
+				t244 := t236.Sub(t232)
+				t245 := t235.Sub(t231)
+				t246 := t244.AsInt32x8().And(c51).AsFloat32x8()
+				t247 := t245.AsInt32x8().And(c51).AsFloat32x8()
+				t248 := c9.Div(t246.MulAdd(t246, t247.MulAdd(t247, c14.MulAdd(c14, c10))).Sqrt())
+				t249 := t246.Mul(t248)
+				t250 := t247.Mul(t248)
+				t252 := t234.Max(t238)
+				t253 := t249.MulAdd(t252, c52)
+				t254 := t250.MulAdd(t252, c52)
+				t256 := t231.Min(t235)
+				t257 := t232.Min(t236)
+				t259 := t231.Max(t235)
+				t260 := t232.Max(t236)
+				t262 := t240
+				t263 := t256.Sub(t253)
+				t264 := t257.Sub(t254)
+				t266 := t259.Add(t253)
+				t267 := t260.Add(t254)
+				var t269 archsimd.Int32x8
+				t269 = t262
+				t270 := t263.Add(c21).Max(c14).ConvertToInt32()
+				t271 := t264.Add(c21).Max(c14).ConvertToInt32()
+				t272 := t266.Sub(c21).Floor().ConvertToInt32().Min(c53)
+				t273 := t267.Sub(c21).Floor().ConvertToInt32().Min(c54)
+				t274 := t270.Greater(t272).ToInt32x8().Or(t271.Greater(t273).ToInt32x8()).Or(t270.Less(c48).ToInt32x8()).Or(t271.Less(c48).ToInt32x8())
+				t275 := t274
+				t269 = c50.Xor(t269).And(t275).Xor(t269)
+				t277 := t269
+				t270.ShiftAllRight(uint64(2)).Or(t271.ShiftAllRight(uint64(1)).ShiftAllLeft(uint64(16))).Store((*[8]int32)((*t230).First[0:]))
+				t272.ShiftAllRight(uint64(2)).Or(t273.ShiftAllRight(uint64(1)).ShiftAllLeft(uint64(16))).Store((*[8]int32)((*t230).Last[0:]))
+				t277.Store((*[8]int32)((*t230).Slice[0:]))
 			}
-			t266 := t186
-			t267 := t187
-			t268 := t188
-			t269 := t189
-			t15 = t266
-			t16 = t267
-			t17 = t268
-			t18 = t269
+			t278 := t186
+			t279 := t187
+			t280 := t188
+			t281 := t189
+			t15 = t278
+			t16 = t279
+			t17 = t280
+			t18 = t281
 		}
-		t270 := &k.Boxes[t6]
-		c46.Store((*[8]int32)((*t270).Slice[0:]))
+		t282 := &k.Boxes[t6]
+		c50.Store((*[8]int32)((*t282).Slice[0:]))
 	}
 	archsimd.ClearAVXUpperBits()
 }

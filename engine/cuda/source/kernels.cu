@@ -1164,6 +1164,10 @@ FUNCTION geom_Vec4 kernel_Camera_Project(kernel_Camera* c_, geom_Vec3 p_) {
 	return geom_Vec4{((relative_.X * scale_) + (*c_).CentreX), ((*c_).CentreY - (relative_.Y * scale_)), ((distance_ - (*c_).Near) * (*c_).SlicesPerMetre), scale_};
 }
 
+FUNCTION float geom_Vec3_Dist(geom_Vec3 a_, geom_Vec3 b_) {
+	return geom_Vec3_Len(geom_Vec3_Sub(a_, b_));
+}
+
 FUNCTION void kernel_Boxes_setSegment(kernel_Boxes* b_, int lane_, geom_Vec4 from_, geom_Vec4 to_, float shift_, kernel_Camera* c_) {
 	int slice_ = least(greatest(to_int(((0.5f * (from_.Z + to_.Z)) + shift_)), 0), ((*c_).Slices - 1));
 	if ((from_.W <= 0.f)) {
@@ -1199,7 +1203,8 @@ FUNCTION void kernel_ShadeFibres_Thread(kernel_ShadeFibres* k_, int row_, int la
 		at_.W = (at_.W * (0.5f * (*k_).Points[i_].Width[lane_]));
 		(*k_).Out[(times(i_, 8) + lane_)] = kernel_ScreenPoint{at_, geom_Vec3_With(radiance_, chance_)};
 		if ((i_ > first_)) {
-			kernel_Boxes_setSegment(&(*k_).Boxes[(i_ - 1)], lane_, before_, at_, (chance_ - 0.5f), (&(*k_).Camera));
+			float ahead_ = (((open_ * (1.f - (*k_).Points[i_].Buried[lane_])) + (0.3f * chance_)) * geom_Clamp((((2.5f * geom_Vec3_Dist(p_, kernel_Vec3s_Get(&(*k_).Points[(i_ - 1)].Position, lane_))) * (*k_).Camera.SlicesPerMetre) - 4.f), 0.f, 7.f));
+			kernel_Boxes_setSegment(&(*k_).Boxes[(i_ - 1)], lane_, before_, at_, ((0.5f - chance_) - ahead_), (&(*k_).Camera));
 		}
 		before_ = at_;
 	}
@@ -1299,10 +1304,6 @@ struct kernel_CastFibres {
 	float Opacity;
 };
 static_assert(sizeof(kernel_CastFibres) == 144 && OFFSET(kernel_CastFibres, Grid) == 0 && OFFSET(kernel_CastFibres, Rows) == 88 && OFFSET(kernel_CastFibres, Points) == 112 && OFFSET(kernel_CastFibres, Opacity) == 136);
-
-FUNCTION float geom_Vec3_Dist(geom_Vec3 a_, geom_Vec3 b_) {
-	return geom_Vec3_Len(geom_Vec3_Sub(a_, b_));
-}
 
 FUNCTION int kernel_LightGrid_index(kernel_LightGrid* g_, geom_Vec3 at_) {
 	int x_ = least(greatest(to_int(at_.X), 0), ((*g_).NX - 2));
