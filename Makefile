@@ -111,10 +111,10 @@ test: cuda gpu-check $(DOUBLE) $(S3_SERVER) $(WEB_TOOLS)
 	bin/salon setup
 	SALON_TEST_ALL=1 go test -tags "$(TAGS)" -count=1 -p 2 -timeout 20m ./...
 
-# Runs 500 visits in a row, and looks for growth.
+# Runs 500 visits in a row, and looks for growth. It also abuses every curl type for ten minutes.
 soak: build
 	bin/salon setup
-	SALON_VISITS=500 go test -count=1 -timeout 1h -v -run VisitsInARow ./kiosk
+	SALON_SOAK=1 go test -count=1 -timeout 1h -v -run 'VisitsInARow|TenMinutes' ./kiosk ./engine/sim
 
 # Grows every style, or those of CUTS, and lists the faults.
 sweep: build

@@ -3,7 +3,6 @@ package kiosk
 import (
 	"os"
 	"runtime"
-	"strconv"
 	"testing"
 )
 
@@ -17,10 +16,11 @@ func measure() footprint {
 	return footprint{int(memory.HeapAlloc >> 20), runtime.NumGoroutine(), len(files)}
 }
 
-// `make soak` sets SALON_VISITS to 500.
 func TestVisitsInARowLeaveNothingBehind(t *testing.T) {
-	visits, _ := strconv.Atoi(os.Getenv("SALON_VISITS"))
-	visits = max(visits, 6)
+	visits := 6
+	if os.Getenv("SALON_SOAK") != "" {
+		visits = 500
+	}
 	r := newRig(t, small)
 	r.show.paused = true
 	var early footprint

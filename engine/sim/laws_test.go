@@ -2,6 +2,7 @@ package sim
 
 import (
 	"fmt"
+	"os"
 	"slices"
 	"testing"
 
@@ -216,7 +217,11 @@ func TestTenMinutesOfAbuseBringNoExplosion(t *testing.T) {
 			}
 			var axis, wind, hand geom.Vec3
 			var angle, aim float32
-			for step := range 10 * 60 * 60 {
+			minutes := 10
+			if n%3 != 1 && os.Getenv("SALON_SOAK") == "" { // `make soak` gives all twelve their ten, and not just one of each family.
+				minutes = 1
+			}
+			for step := range minutes * 60 * 60 {
 				if dice := geom.Dice(n).For(step); step%20 == 0 {
 					switch int(dice.Unit(0) * 12) {
 					case 0, 1:
