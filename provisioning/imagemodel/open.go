@@ -25,11 +25,7 @@ func Open(c setup.Cache, chosen string, threads int) (*portrait.Darkroom, error)
 	if _, err := os.Stat(o.Folder); err != nil && chosen == "" {
 		return nil, ErrNone
 	}
-	library, err := c.RuntimeLibrary()
-	if err == nil {
-		err = onnx.Load(library)
-	}
-	if err != nil {
+	if err := c.LoadRuntime(); err != nil {
 		return nil, err
 	}
 	if o.NoCUDA = c.UseCUDA(); o.NoCUDA != nil {
