@@ -1,11 +1,11 @@
 package kiosk
 
 import (
-	"math"
 	"math/rand/v2"
 	"slices"
 
 	"digitalsalon/engine/catalog"
+	"digitalsalon/engine/geom"
 )
 
 // favourites open the showcase: cuts that clients often ask for.
@@ -27,9 +27,9 @@ func showcase(cuts []catalog.Entry) (ordered []catalog.Entry) {
 	}
 	wanted := [][]string{{"long"}, {"chin", "shoulder", "ear"}, {"short", "clipped", "ear"}}
 	for len(left) > 0 && len(ordered) < most {
-		page, next, least := ordered[len(ordered)/candidates*candidates:], 0, math.MaxInt
-		for i, e := range left {
-			clashes := 0
+		page := ordered[len(ordered)/candidates*candidates:]
+		next := geom.Nearest(len(left), func(i int) (clashes float32) {
+			e := left[i]
 			if !slices.Contains(wanted[len(page)], e.Length) {
 				clashes += 2
 			}
@@ -40,10 +40,8 @@ func showcase(cuts []catalog.Entry) (ordered []catalog.Entry) {
 					}
 				}
 			}
-			if clashes < least {
-				next, least = i, clashes
-			}
-		}
+			return clashes
+		})
 		ordered, left = append(ordered, left[next]), slices.Delete(left, next, next+1)
 	}
 	return ordered

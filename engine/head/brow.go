@@ -52,15 +52,10 @@ func newRelief(skin Surface) *relief {
 }
 
 func (r *relief) depth(x, y float32) float32 {
-	var nearest *Vertex
-	best := float32(1e9)
-	for i := range r.vertices {
+	nearest := &r.vertices[geom.Nearest(len(r.vertices), func(i int) float32 {
 		p := r.vertices[i].Position
-		// Of two layers of skin, the one in front wins.
-		if score := (p.X-x)*(p.X-x) + (p.Y-y)*(p.Y-y) - 0.0008*p.Z; score < best {
-			nearest, best = &r.vertices[i], score
-		}
-	}
+		return (p.X-x)*(p.X-x) + (p.Y-y)*(p.Y-y) - 0.0008*p.Z // Of two layers of skin, the one in front wins.
+	})]
 	p, n := nearest.Position, nearest.Normal
 	return p.Z - (n.X*(x-p.X)+n.Y*(y-p.Y))/n.Z
 }
