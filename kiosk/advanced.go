@@ -23,7 +23,7 @@ func (a *App) advancedScreen(p pane) {
 		for _, each := range params.List() {
 			// Their ranges span several powers of ten.
 			share := geom.Sqrt(geom.Sqrt(geom.Saturate((*each.Value - each.Least) / (each.Most - each.Least))))
-			f.slider(each.Name, strings.TrimSuffix(fmt.Sprintf("%.*f %s", map[bool]int{true: 3}[each.Most < 20], *each.Value, each.Unit), " 1"), float64(share), func(to float64) {
+			f.slider(each.Name, strings.TrimSuffix(fmt.Sprintf("%.*f %s", either(each.Most < 20, 3, 0), *each.Value, each.Unit), " 1"), float64(share), func(to float64) {
 				*each.Value = geom.Lerp(each.Least, each.Most, float32(to*to*to*to))
 				changed := *params
 				a.stage.with(func(v *visit.Visit) { v.Studio.SetParams(changed) })

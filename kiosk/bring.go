@@ -90,7 +90,7 @@ func (a *App) startCamera(size image.Point) {
 		cancel()
 		b.stopCamera, b.frame, b.preview, b.shutter = nil, nil, nil, time.Time{}
 	}
-	orientation := map[bool]photo.Orientation{false: photo.AsItIs, true: photo.Mirrored}[b.selfie]
+	orientation := either(b.selfie, photo.Mirrored, photo.AsItIs)
 	a.running.Go(func() {
 		err := a.salon.Camera.Watch(ctx, func(frame image.Image) {
 			preview := filled(photo.Upright(frame, orientation), size)

@@ -17,7 +17,7 @@ func (a *App) bringScreen(p pane) {
 	case b.working:
 		plate, _ := p.beside(130)
 		plate.x = (p.w - plate.w) / 2
-		p.heading("One moment", map[bool]string{false: "I'm looking at the haircut.", true: "I'm putting your face on the head."}[b.selfie])
+		p.heading("One moment", either(b.selfie, "I'm putting your face on the head.", "I'm looking at the haircut."))
 		p.add(plate, 28, Widget{Fill: soft, Icon: "photo", Font: Font{Size: 2 * titleSize}, Ink: faint})
 		p.pill(foot, "clear", "Cancel", soft, a.back)
 	case b.stopCamera != nil:
@@ -61,7 +61,7 @@ func (a *App) waysIn(p pane, foot box) {
 	column = box{plate.w + 28, plate.y, p.w - plate.w - 28, column.h}
 	advice := "The code works once, while it is on this screen."
 	if name := a.salon.WiFi.Name; visit.Local(b.link) {
-		advice = "Your phone must be on the " + map[bool]string{false: "Wi-Fi “" + name + "”.", true: "salon's Wi-Fi."}[name == ""]
+		advice = "Your phone must be on the " + either(name == "", "salon's Wi-Fi.", "Wi-Fi “"+name+"”.")
 	}
 	if b.warns {
 		advice += " It will say that the connection is not private, because this kiosk made its own certificate. Tap Advanced or Show Details, and go on."
@@ -75,7 +75,7 @@ func (a *App) waysIn(p pane, foot box) {
 	if b.said != "" {
 		p.heading("Let's try another", b.said)
 	} else {
-		p.heading(map[bool]string{false: "Send me the haircut", true: "Send me a selfie"}[b.selfie], said)
+		p.heading(either(b.selfie, "Send me a selfie", "Send me the haircut"), said)
 	}
 	if b.hasCamera {
 		var other box
@@ -93,7 +93,7 @@ func (p pane) finder() box {
 
 func (a *App) viewfinder(p pane, foot box) {
 	b, finder := &a.bringing, p.finder()
-	p.heading("The camera is on", map[bool]string{false: "Hold the photo up to it, flat and close.", true: "Come close and look into it, with lips closed, glasses off and hair off your face."}[b.selfie])
+	p.heading("The camera is on", either(b.selfie, "Come close and look into it, with lips closed, glasses off and hair off your face.", "Hold the photo up to it, flat and close."))
 	p.tile(finder, 28, option{icon: "camera", picture: func(image.Point) image.Image { return b.preview }})
 	if left := b.shutter.Sub(a.now); left > 0 {
 		a.redrawAt(a.now.Add(left%time.Second + time.Millisecond))

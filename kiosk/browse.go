@@ -22,13 +22,13 @@ var facets = [...]struct {
 	of      func(*catalog.Entry) string
 }{
 	{"Length", []string{"Clipped", "Short", "Chin", "Shoulder", "Long"}, func(e *catalog.Entry) string {
-		return capitalised(map[bool]string{false: e.Length, true: "short"}[e.Length == "ear"])
+		return capitalised(either(e.Length == "ear", "short", e.Length))
 	}},
 	{"Curl", []string{"Straight", "Wavy", "Curly", "Coily"}, func(e *catalog.Entry) string {
 		return []string{"Straight", "Wavy", "Curly", "Coily"}[e.Traits.Curl]
 	}},
 	{"Fringe", []string{"With a fringe", "No fringe"}, func(e *catalog.Entry) string {
-		return map[bool]string{false: "With a fringe", true: "No fringe"}[e.Fringe == "none"]
+		return either(e.Fringe == "none", "No fringe", "With a fringe")
 	}},
 	{"Kind", []string{"Loose", "Faded", "Braids, locs", "Tied up"}, func(e *catalog.Entry) string {
 		switch {

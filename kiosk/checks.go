@@ -42,7 +42,7 @@ func (a *App) checkList(f *flow) {
 	for _, passed := range []bool{false, true} {
 		for _, result := range c.results {
 			if result.OK == passed {
-				f.heading(map[bool]string{true: "OK · ", false: "Needs attention · "}[passed] + capitalised(result.Name))
+				f.heading(either(passed, "OK · ", "Needs attention · ") + capitalised(result.Name))
 				f.note(strings.ReplaceAll(result.Detail, "`", "\""))
 			}
 		}

@@ -107,7 +107,7 @@ func (a *App) handedOver(p pane, foot box) {
 		if s.public || !visit.Local(s.url) {
 			break
 		}
-		warning := map[bool]string{true: " If it warns of this kiosk's certificate, go on."}[strings.HasPrefix(s.url, "https:")]
+		warning := either(strings.HasPrefix(s.url, "https:"), " If it warns of this kiosk's certificate, go on.", "")
 		if wifi.Name == "" {
 			p.text(advice, "Your phone must be on the salon's Wi-Fi."+warning, smallSize, ink)
 			break

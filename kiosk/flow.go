@@ -120,7 +120,7 @@ func (f *flow) tiles(columns int, tall, caption float64, options ...option) {
 				words.h = 30
 				f.add(box{b.x, words.y + 30, b.w, caption - 36}, 0, Widget{Text: o.detail, Font: Font{Size: 19}, Ink: muted, Align: WrappedCentred})
 			}
-			f.add(words, 0, Widget{Text: o.label, Font: Font{smallSize, true}, Ink: map[bool]color.RGBA{false: ink, true: accent}[o.on], Align: WrappedCentred})
+			f.add(words, 0, Widget{Text: o.label, Font: Font{smallSize, true}, Ink: either(o.on, accent, ink), Align: WrappedCentred})
 		}
 		f.add(b, 22, o.control())
 	})

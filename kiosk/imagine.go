@@ -198,5 +198,5 @@ func (a *App) imagineProgress(stage pane) {
 	stage.add(card, 24, Widget{Fill: paper})
 	a.workings(stage, box{card.x + 14, card.y + 14, side, side})
 	bar := box{card.x + 14, card.y + card.h - 30, side, 12}
-	stage.progress(bar, soft, map[bool]float64{false: 0.07, true: 0.14 + 0.86*a.imagined.progress}[a.imagined.begun])
+	stage.progress(bar, soft, either[float64](a.imagined.begun, 0.14+0.86*a.imagined.progress, 0.07))
 }

@@ -28,7 +28,7 @@ func (a *App) layOut() {
 
 	panel, stage := box{0, 0, whole.w, whole.h}, box{0, 0, whole.w, whole.h}
 	if w < h {
-		panel.h = map[bool]float64{false: 1040, true: 760}[a.lowReach || a.screen == Attract]
+		panel.h = either[float64](a.lowReach || a.screen == Attract, 760, 1040)
 		panel.y, stage.h = whole.h-panel.h, whole.h-panel.h
 	} else {
 		panel.w = narrow
@@ -85,7 +85,7 @@ func (a *App) visitScreen(panel, stage pane, low bool) {
 	}
 	if over != nil {
 		stage.add(box{0, 0, stage.w, stage.h}, 0, Widget{Fill: soft, Name: "Stage"})
-		over(stage.within(box{28, map[bool]float64{false: 138, true: 28}[low], stage.w - 56, stage.h - 166}))
+		over(stage.within(box{28, either[float64](low, 28, 138), stage.w - 56, stage.h - 166}))
 	}
 	a.stageBar(stage, low, over == nil)
 

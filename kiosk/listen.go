@@ -65,7 +65,7 @@ func (a *App) stopListening() {
 func (a *App) meter(p pane) {
 	const bar, pitch, tallest = 12, 24, 190
 	l := a.listening
-	p.tony(box{0, 10, p.w, 130}, map[bool]string{false: a.typing.prompt, true: "One moment…"}[l.thinking])
+	p.tony(box{0, 10, p.w, 130}, either(l.thinking, "One moment…", a.typing.prompt))
 	middle := 140 + (p.h-140-92)/2
 	for i, level := range l.levels {
 		height := bar + (tallest-bar)*float64(level)

@@ -110,7 +110,7 @@ func (a *App) ownChoices(f *flow) {
 	var options []option
 	var without []string
 	offer := func(label string, chosen *bool, otherwise string) {
-		options = append(options, option{label: label, icon: map[bool]string{false: "plus", true: "done"}[*chosen], on: *chosen, tap: func() { *chosen = !*chosen }})
+		options = append(options, option{label: label, icon: either(*chosen, "done", "plus"), on: *chosen, tap: func() { *chosen = !*chosen }})
 		if !*chosen {
 			without = append(without, otherwise)
 		}

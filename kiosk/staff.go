@@ -159,7 +159,7 @@ func (a *App) lookList(f *flow) {
 		}})
 	}
 	if len(s.looks) == 0 {
-		f.note(map[bool]string{true: "No look has been shared yet.", false: "No look has that code or name."}[s.query == ""])
+		f.note(either(s.query == "", "No look has been shared yet.", "No look has that code or name."))
 	}
 }
 

@@ -80,7 +80,7 @@ func (a *App) moreViewButtons() []option {
 		{icon: "zoom-in", label: "Closer", tap: pinch(zoom, 0, 0)}, {icon: "zoom-out", label: "Further", tap: pinch(1/zoom, 0, 0)},
 		{icon: "back", label: "Left", tap: pinch(1, -step, 0)}, {icon: "forward", label: "Right", tap: pinch(1, step, 0)},
 		{icon: "up", label: "Up", tap: pinch(1, 0, step)}, {icon: "down", label: "Down", tap: pinch(1, 0, -step)},
-		{icon: "nod", label: "Nod", tap: a.control(func(c *studio.Controls) { c.Nod = map[bool]float32{true: 0.45}[c.Nod == 0] })},
+		{icon: "nod", label: "Nod", tap: a.control(func(c *studio.Controls) { c.Nod = either[float32](c.Nod == 0, 0.45, 0) })},
 		{icon: "centre", label: "Centre", tap: a.control(func(c *studio.Controls) { c.Zoom, c.Shift, c.Nod = 0, geom.Vec3{}, 0 })},
 	}
 }

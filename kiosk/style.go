@@ -20,7 +20,7 @@ var tabHints = map[string]string{
 
 func (a *App) styleScreen(p pane) {
 	head := flow{pane: p}
-	said := head.next(map[bool]float64{false: 108, true: touchSize}[a.lowReach])
+	said := head.next(either[float64](a.lowReach, touchSize, 108))
 	ways := []option{{icon: "keyboard", label: "Tell Tony", tap: a.talk}}
 	if a.canListen() {
 		ways = []option{{icon: "microphone", label: "Speak", tap: a.speak}, {icon: "keyboard", label: "Type", name: "Tell Tony", tap: a.talk}}

@@ -61,7 +61,7 @@ func (a *App) toolsTab(f *flow) {
 	box := &a.toolbox
 	mirror := option{label: "Mirror", icon: "mirror", on: box.Mirror, tap: func() {
 		box.Mirror = !box.Mirror
-		a.tony = map[bool]string{true: "Whatever you do on one side, I do on the other.", false: "Now each side is on its own."}[box.Mirror]
+		a.tony = either(box.Mirror, "Whatever you do on one side, I do on the other.", "Now each side is on its own.")
 	}}
 	if open := box.open; open != nil && open.settings != nil {
 		row := []option{{label: "All tools", icon: "back", tap: a.putDown}, {label: open.label, icon: open.icon, on: true, tap: a.putDown}}
@@ -180,7 +180,7 @@ func (a *App) growOut(f *flow) {
 	f.slider("Weeks from now", fmt.Sprint(a.toolbox.weeks), float64(a.toolbox.weeks)/mostWeeks, func(to float64) { a.showWeeks(int(to*mostWeeks + 0.5)) })
 	var options []option
 	for _, weeks := range []int{0, 4, 8, 12, 26, 52} {
-		label := map[bool]string{false: fmt.Sprint(weeks, " weeks"), true: "Today"}[weeks == 0]
+		label := either(weeks == 0, "Today", fmt.Sprint(weeks, " weeks"))
 		options = append(options, option{label: label, on: weeks == a.toolbox.weeks, tap: func() { a.showWeeks(weeks) }})
 	}
 	f.chips(3, options...)

@@ -176,3 +176,11 @@ func (p pane) dialogue(title, text string) box {
 
 // capitalised returns an ID such as "side-swept" as a label.
 func capitalised(text string) string { return strings.ToUpper(text[:1]) + text[1:] }
+
+// either chooses between two values, both of which are worked out first.
+func either[T any](condition bool, ifSo, otherwise T) T {
+	if condition {
+		return ifSo
+	}
+	return otherwise
+}

@@ -69,7 +69,7 @@ func tell[T comparable](a *App, field *T, value T, o option) option {
 func (a *App) fitClient() {
 	you, plain := a.you, ""
 	if !a.chosen {
-		plain = map[bool]string{false: "wavy-lob", true: "french-crop"}[head.IsMan(you.Person.Face)]
+		plain = either(head.IsMan(you.Person.Face), "french-crop", "wavy-lob")
 		if you.Person.Face == "" || you.Person.Likeness != nil {
 			plain = cmp.Or(a.plain, plain)
 		}
@@ -77,7 +77,7 @@ func (a *App) fitClient() {
 	}
 	if a.wish == "" && you.Seen == nil && you.Person.Face != "" { // Cuts that are shown on someone like them come first.
 		unlike := func(e catalog.Match) int {
-			return map[bool]int{false: 1}[head.IsMan(e.Traits.Face) == head.IsMan(you.Person.Face)]
+			return either(head.IsMan(e.Traits.Face) == head.IsMan(you.Person.Face), 0, 1)
 		}
 		a.first, a.matches = 0, unranked(a.showcase)
 		slices.SortStableFunc(a.matches, func(x, y catalog.Match) int { return unlike(x) - unlike(y) })
@@ -119,7 +119,7 @@ func (a *App) faces(f *flow) {
 	}
 	var faces, shapes []option
 	for _, id := range slices.Concat(slices.DeleteFunc(head.FaceIDs(), head.IsMan), slices.DeleteFunc(head.FaceIDs(), func(id string) bool { return !head.IsMan(id) })) {
-		style := map[bool]string{false: "chignon", true: "crew"}[head.IsMan(id)]
+		style := either(head.IsMan(id), "crew", "chignon")
 		faces = append(faces, tell(a, &a.you.Person.Face, id, option{name: "Face: " + id, picture: a.sample(style, id, "front", faceFrame, func(l *look.Look) { l.Face = id })}))
 	}
 	for _, shape := range head.Shapes() {
@@ -170,7 +170,7 @@ func (a *App) hairAndHairline(f *flow) {
 		thicknesses = append(thicknesses, tell(a, &a.you.Thickness, thickness, option{label: capitalised(thickness)}))
 	}
 	for _, line := range look.Hairlines() {
-		view := map[bool]render.View{false: "front", true: "back"}[line == "thinning-crown"]
+		view := either[render.View](line == "thinning-crown", "back", "front")
 		picture := a.sample("buzz", "hairline "+line, view, render.Frame{Middle: 0.055, Width: 0.2, Height: 0.14}, func(l *look.Look) { l.Face, l.Hairline = "olive", line })
 		label := strings.NewReplacer("-", " ", "Widows", "Widow's").Replace(capitalised(cmp.Or(line, "usual")))
 		hairlines = append(hairlines, tell(a, &a.you.Hairline, line, option{label: label, picture: picture}))
@@ -187,7 +187,7 @@ func (a *App) presentColour(f *flow) {
 	}
 	for _, dye := range card.Dyes() {
 		// It changes nothing that shows, and goes to the stylist.
-		dyes = append(dyes, option{label: dye, on: a.you.Dye == dye, tap: func() { a.you.Dye = map[bool]string{false: dye}[a.you.Dye == dye] }})
+		dyes = append(dyes, option{label: dye, on: a.you.Dye == dye, tap: func() { a.you.Dye = either(a.you.Dye == dye, "", dye) }})
 	}
 	f.swatches(shades...)
 	f.heading("Earlier dye")

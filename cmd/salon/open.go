@@ -33,6 +33,6 @@ func (c *openCommand) Run(ctx context.Context, g *globals) error {
 	}{visit.Link(linkBase(settings), token, contents.Likeness != nil), token.Code(), openStore(settings).Summon(ctx, store.Summons{Token: token, Revision: 1, By: "The salon"}) == nil}
 	return g.print(result, func() {
 		fmt.Printf("Short code: %s\nLink: %s\n", result.Code, result.URL)
-		fmt.Println(map[bool]string{true: "It is on the kiosk's screen.", false: "No kiosk is free, so open it later from the board or the staff screen."}[result.OnKiosk])
+		fmt.Println(either(result.OnKiosk, "It is on the kiosk's screen.", "No kiosk is free, so open it later from the board or the staff screen."))
 	})
 }

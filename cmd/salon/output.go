@@ -47,3 +47,11 @@ func printTable(rows func(line func(format string, args ...any))) {
 	rows(func(format string, args ...any) { _, _ = fmt.Fprintf(table, format+"\n", args...) })
 	_ = table.Flush()
 }
+
+// either chooses between two values, both of which are worked out first.
+func either[T any](condition bool, ifSo, otherwise T) T {
+	if condition {
+		return ifSo
+	}
+	return otherwise
+}

@@ -53,7 +53,7 @@ func (c *provisionCommand) Run(ctx context.Context, g *globals) error {
 	names := []string{}
 	for _, s := range steps {
 		if names = append(names, s.name); !g.JSON {
-			fmt.Println(map[bool]string{true: "Would", false: "Now:"}[c.DryRun], s.name)
+			fmt.Println(either(c.DryRun, "Would", "Now:"), s.name)
 		}
 		if c.DryRun {
 			continue

@@ -137,7 +137,7 @@ func openHandoff(path string) (hairfile.Contents, error) {
 func (r importResult) print() {
 	fmt.Printf("Read %d strands with %d points.\n", r.Strands, r.Points)
 	if s := r.Seating; s != nil {
-		order := map[bool]string{false: "root", true: "tip"}[s.TipFirst]
+		order := either(s.TipFirst, "tip", "root")
 		fmt.Printf("Seated with --units %v --up %s --front %s, %s first. Its roots were about %g mm from the scalp.\n", s.Unit, s.Up, s.Front, order, s.Gap)
 		if s.Resized < 0.995 || s.Resized > 1.005 {
 			fmt.Printf("It was resized to %.0f%% to fit the head.\n", 100*s.Resized)

@@ -61,6 +61,6 @@ func gaugesOf(data *store.Store, app *kiosk.App) []monitor.Gauge {
 	return append(gauges,
 		monitor.Gauge{Name: "frame_seconds", Help: "Time between moving frames, lately.", Read: func() float64 { return app.FrameTime().Seconds() }},
 		monitor.Gauge{Name: "on_card", Help: "1 while hair runs on the graphics card.", Read: func() float64 {
-			return map[bool]float64{true: 1}[kernel.NewRunner(backend).OnCard()]
+			return either[float64](kernel.NewRunner(backend).OnCard(), 1, 0)
 		}})
 }

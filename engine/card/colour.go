@@ -60,7 +60,7 @@ func (c *Colour) advise(shades []hair.Shade, present hair.Shade, dye string) (se
 	}
 	lift := max(base-present.Level, 0)
 	c.Lift = &lift
-	levels := fmt.Sprintf("Lift %d level%s, from %d to %d", lift, map[bool]string{true: "s"}[lift > 1], present.Level, base)
+	levels := fmt.Sprintf("Lift %s, from %d to %d", counted(lift, "level"), present.Level, base)
 	tinted := dye == "Salon colour" || dye == "Box dye" || dye == "Henna"
 	switch {
 	case len(shades) == 0:

@@ -34,7 +34,7 @@ func (s *survey) cords(worn look.Recipe) (*Cords, Feature) {
 	hanging := gather(s.pieces, leads, func(p piece) float32 { return p.dry - p.Pinned }).median()
 	c.Size, c.Hanging = millimetres(size), millimetres(hanging)
 
-	text := fmt.Sprintf("%d %s%s, about %s thick", c.Count, kind, map[bool]string{true: "s"}[c.Count > 1], rough(size))
+	text := fmt.Sprintf("%s, about %s thick", counted(c.Count, kind), rough(size))
 	if kind == "knot" {
 		text = fmt.Sprintf("%d knots, each wound from a twist about %s thick", c.Count, rough(size))
 	}
@@ -67,7 +67,7 @@ func (s *survey) tie(worn look.Recipe) Feature {
 	if what = "one " + cmp.Or(what, f.Kind); worn.Tie.Pair {
 		what = "two" + what[len("one"):] + "s"
 	}
-	f.Text = fmt.Sprintf("%s is gathered into %s, %s.", map[bool]string{true: "The hair", false: "Part of the hair"}[len(tails) > len(s.pieces)*7/10], what, beside(height-s.marks.EarTop, "the top of the ear"))
+	f.Text = fmt.Sprintf("%s is gathered into %s, %s.", either(len(tails) > len(s.pieces)*7/10, "The hair", "Part of the hair"), what, beside(height-s.marks.EarTop, "the top of the ear"))
 	if f.Kind == "tail" || f.Kind == "bubbles" {
 		f.Text += fmt.Sprintf(" It hangs %s from the tie.", rough(tails.at(0.75)))
 	}

@@ -66,7 +66,7 @@ func (s *survey) perimeter() Feature {
 	shape := "Straight across the back"
 	corners, wide := s.hem(func(tip geom.Vec3) bool { return tip.Z < -0.03 && geom.Abs(tip.X) > 0.075 })
 	if rise := corners - back; wide && back < s.marks.Chin-0.04 && rise > 0.02 {
-		f.Kind = map[bool]string{false: "U", true: "V"}[rise > 0.07]
+		f.Kind = either(rise > 0.07, "V", "U")
 		shape = fmt.Sprintf("A %s at the back, %s deep", f.Kind, rough(rise))
 	}
 	text := []string{fmt.Sprintf("%s, ending %s.", shape, s.where(back))}
@@ -74,7 +74,7 @@ func (s *survey) perimeter() Feature {
 	case !onLeft && !onRight || ears != "covering the ears":
 		text = append(text, "The sides are "+ears+".")
 	case !onLeft || !onRight:
-		text = append(text, fmt.Sprintf("In front it falls on the %s only.", map[bool]string{true: "left", false: "right"}[onLeft]))
+		text = append(text, fmt.Sprintf("In front it falls on the %s only.", either(onLeft, "left", "right")))
 	case geom.Abs(left-right) > 0.025:
 		f.Kind = "asymmetric"
 		text = append(text, fmt.Sprintf("In front the left ends %s, and the right %s.", s.where(left), s.where(right)))
@@ -109,7 +109,7 @@ func (s *survey) layers(zones map[string]Zone) Feature {
 	if nape.Stretched <= 30 && !s.hasHem() {
 		slope := ""
 		if more := front.Stretched - crown.Stretched; math.Abs(more) > 4+0.15*crown.Stretched {
-			slope = map[bool]string{true: ", lengthening toward the front", false: ", shortening toward the front"}[more > 0]
+			slope = either(more > 0, ", lengthening toward the front", ", shortening toward the front")
 		}
 		if f.Kind, f.Text = "short", "The top is cut with the hair held straight out (90°)"+slope+"."; max(front.Stretched, crown.Stretched) <= clipperRange+1 {
 			f.Text = "Clipper length all over" + slope + "."

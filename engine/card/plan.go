@@ -41,7 +41,7 @@ func (c Change) String() string {
 }
 
 // Months writes a number of them.
-func Months(n int) string { return fmt.Sprintf("%d month%s", n, map[bool]string{true: "s"}[n != 1]) }
+func Months(n int) string { return counted(n, "month") }
 
 // Write returns the whole card.
 func Write(from Consultation) Card {

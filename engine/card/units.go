@@ -77,3 +77,16 @@ func sideOf(x float32) string {
 	}
 	return "left"
 }
+
+// counted writes a number of things.
+func counted(n int, thing string) string {
+	return fmt.Sprintf("%d %s%s", n, thing, either(n == 1, "", "s"))
+}
+
+// either chooses between two values, both of which are worked out first.
+func either[T any](condition bool, ifSo, otherwise T) T {
+	if condition {
+		return ifSo
+	}
+	return otherwise
+}

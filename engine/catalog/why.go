@@ -66,7 +66,10 @@ func factsOf(e *Entry) []fact {
 	kind := func(name, noun string) string {
 		return cmp.Or(map[string]string{"none": "no " + noun, "taper": "tapered"}[name], strings.Replace(name, "deep-", "deep ", 1)+" "+noun)
 	}
-	parting, curl := "", ""
+	var parting, curl, sides string
+	if t.Clipped {
+		sides = "short sides"
+	}
 	if t.Parting != "" {
 		parting = kind(t.Parting, "parting")
 	}
@@ -80,7 +83,7 @@ func factsOf(e *Entry) []fact {
 		{[]string{"length"}, reach, true},
 		{[]string{"fringe"}, kind(t.Fringe, "fringe"), t.Fringe != "none" || loose && !t.Clipped && t.Curl < 3},
 		{[]string{"fade"}, kind(t.Fade, "fade"), t.Fade != "none"},
-		{[]string{"sides"}, map[bool]string{true: "short sides"}[t.Clipped], false},
+		{[]string{"sides"}, sides, false},
 		{[]string{"tie"}, tie, tie != ""},
 		{[]string{"step"}, e.Choice[look.ByLength], e.Choice[look.ByLength] != ""},
 		{[]string{"parting"}, parting, e.Choice[look.ByParting] != "" && parting != ""},

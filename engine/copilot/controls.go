@@ -142,8 +142,11 @@ func screens(c clause) (Wish, bool) {
 	case c.says("others, something else, other styles, other options, more options, other ones"):
 		return show(c, "styles", "others", "Here are some others.")
 	case c.has("mirror symmetrical symmetry"):
-		on := !c.has(stopping) && !c[len(c)-1].Negated
-		return Wish{Kind: Show, Key: "mirror", To: map[bool]string{true: "on", false: "off"}[on], Reply: map[bool]string{true: "The mirror is on.", false: "The mirror is off."}[on]}, true
+		to := "on"
+		if c.has(stopping) || c[len(c)-1].Negated {
+			to = "off"
+		}
+		return Wish{Kind: Show, Key: "mirror", To: to, Reply: "The mirror is " + to + "."}, true
 	}
 	return Wish{}, false
 }

@@ -106,7 +106,10 @@ func length(c clause) (Wish, bool) {
 		return Trim(mm), true
 	}
 	if key := map[string]string{"the fringe": "fringe-length", "the top": "top", "the sides": "sides", "the back": "back"}[where]; key != "" && !measured {
-		step := map[bool]string{false: "shorter", true: "longer"}[longer]
+		step := "shorter"
+		if longer {
+			step = "longer"
+		}
 		return change(key, step, fmt.Sprintf("That's a step %s at %s.", step, where))
 	}
 	if longer {

@@ -49,7 +49,10 @@ func phraseOf(choices []Choice, label string) string {
 
 // UsualWho returns the chip that goes with a look's face.
 func UsualWho(l look.Look) string {
-	return map[bool]string{false: "Woman", true: "Man"}[head.IsMan(l.Face)]
+	if head.IsMan(l.Face) {
+		return "Man"
+	}
+	return "Woman"
 }
 
 // Prompt describes a look on a head. What matters most comes first, as the model reads only 75 tokens.

@@ -15,29 +15,38 @@ import (
 )
 
 type fonts struct {
-	sources map[bool]*text.GoTextFaceSource // by boldness
-	faces   map[kiosk.Font]text.Face
+	regular, bold *text.GoTextFaceSource
+	faces         map[kiosk.Font]text.Face
 }
 
 func loadFonts(typeface fs.FS) (f *fonts, err error) {
-	f = &fonts{map[bool]*text.GoTextFaceSource{}, map[kiosk.Font]text.Face{}}
-	names := map[bool]string{false: "Manrope-Medium.ttf", true: "Manrope-Bold.ttf"}
-	for bold, data := range map[bool][]byte{false: goregular.TTF, true: gomedium.TTF} {
-		if typeface != nil {
-			if data, err = fs.ReadFile(typeface, names[bold]); err != nil {
-				return nil, err
-			}
-		}
-		if f.sources[bold], err = text.NewGoTextFaceSource(bytes.NewReader(data)); err != nil {
-			return nil, err
-		}
+	f = &fonts{faces: map[kiosk.Font]text.Face{}}
+	if f.regular, err = loadFont(typeface, "Manrope-Medium.ttf", goregular.TTF); err != nil {
+		return nil, err
 	}
-	return f, nil
+	f.bold, err = loadFont(typeface, "Manrope-Bold.ttf", gomedium.TTF)
+	return f, err
+}
+
+// loadFont falls back on a built-in font if there is no typeface.
+func loadFont(typeface fs.FS, name string, builtIn []byte) (*text.GoTextFaceSource, error) {
+	if typeface == nil {
+		return text.NewGoTextFaceSource(bytes.NewReader(builtIn))
+	}
+	data, err := fs.ReadFile(typeface, name)
+	if err != nil {
+		return nil, err
+	}
+	return text.NewGoTextFaceSource(bytes.NewReader(data))
 }
 
 func (f *fonts) face(font kiosk.Font) text.Face {
 	if f.faces[font] == nil {
-		f.faces[font] = &text.GoTextFace{Source: f.sources[font.Bold], Size: font.Size}
+		source := f.regular
+		if font.Bold {
+			source = f.bold
+		}
+		f.faces[font] = &text.GoTextFace{Source: source, Size: font.Size}
 	}
 	return f.faces[font]
 }

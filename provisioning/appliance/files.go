@@ -92,7 +92,10 @@ func (f File) Differs(root string) bool {
 
 // Write puts the file under a root, whole or not at all.
 func (f File) Write(root string, group int) error {
-	path, mode := filepath.Join(root, f.Path), map[bool]fs.FileMode{false: 0o644, true: 0o640}[f.Private]
+	path, mode := filepath.Join(root, f.Path), fs.FileMode(0o644)
+	if f.Private {
+		mode = 0o640
+	}
 	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 		return err
 	}

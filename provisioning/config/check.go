@@ -32,8 +32,10 @@ func (c Config) check() error {
 		return wrong("link_days", "link_days is %d; it must be from 1 to 3650", c.LinkDays)
 	case c.BackupDays < 1 || c.BackupDays > 365:
 		return wrong("backup_days", "backup_days is %d; it must be from 1 to 365", c.BackupDays)
-	case (c.TLSCert == "") != (c.TLSKey == ""):
-		return wrong(map[bool]string{true: "tls_key", false: "tls_cert"}[c.TLSCert == ""], "tls_cert and tls_key go together")
+	case c.TLSCert == "" && c.TLSKey != "":
+		return wrong("tls_key", "tls_cert and tls_key go together")
+	case c.TLSCert != "" && c.TLSKey == "":
+		return wrong("tls_cert", "tls_cert and tls_key go together")
 	case c.WiFiPassword != "" && c.WiFiName == "":
 		return wrong("wifi_password", "wifi_password needs wifi_name")
 	case len(c.WiFiName) > 32:
