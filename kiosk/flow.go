@@ -41,6 +41,9 @@ func textHeight(text string, size, width float64) float64 {
 	return 1.3*size*math.Ceil(textWidth(text, size)/width) + 2
 }
 
+// wide reports whether six tiles fit across.
+func (f *flow) wide() bool { return f.w > 6*150 }
+
 func (f *flow) heading(text string) {
 	b := f.next(36)
 	f.add(box{b.x, b.y + 6, b.w, b.h}, 0, Widget{Text: text, Font: Font{smallSize, true}, Ink: muted, Align: Wrapped})

@@ -132,7 +132,7 @@ func (a *App) studioChoices(f *flow) {
 			picture: a.sitter(render.Portrait, backdrop, false), tap: func() { a.pose.backdrop = backdrop },
 		})
 	}
-	if columnsOf(f, 150) == 6 {
+	if f.wide() {
 		f.tiles(6, 1.15, 40, options...)
 	} else {
 		f.tiles(3, 0.72, 36, options...)

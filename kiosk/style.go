@@ -104,7 +104,7 @@ func (a *App) illustrated(key string, view render.View, frame render.Frame, opti
 
 func (a *App) fringeTab(f *flow) {
 	fringes := a.choices("fringe", "none:No fringe", "blunt", "wispy", "curtain", "side-swept", "choppy", "micro")
-	f.tiles(4+3*(columnsOf(f, 150)/6), 0.92, 38, a.illustrated("fringe", "front", render.Frame{Middle: 0.02, Width: 0.25, Height: 0.23}, fringes)...)
+	f.tiles(either(f.wide(), 7, 4), 0.92, 38, a.illustrated("fringe", "front", render.Frame{Middle: 0.02, Width: 0.25, Height: 0.23}, fringes)...)
 	if a.state.draft.Look.Chosen("fringe") != "none" {
 		a.zones(f, "fringe")
 	}
@@ -112,7 +112,7 @@ func (a *App) fringeTab(f *flow) {
 
 func (a *App) curlTab(f *flow) {
 	sets := a.choices("set", "natural:As it grows", "straight", "waves", "curls", "coils")
-	f.tiles(3+2*(columnsOf(f, 150)/6), 0.95, 38, a.illustrated("set", render.Portrait, render.Frame{}, sets)...)
+	f.tiles(either(f.wide(), 5, 3), 0.95, 38, a.illustrated("set", render.Portrait, render.Frame{}, sets)...)
 	if needs := a.state.needs; needs != "" {
 		f.note(fmt.Sprintf("On %s hair this needs %s.", a.state.draft.Look.Recipe.Texture, needs))
 	}

@@ -125,17 +125,9 @@ func (a *App) faces(f *flow) {
 	for _, shape := range head.Shapes() {
 		shapes = append(shapes, tell(a, &a.you.Person.Shape, shape, option{label: capitalised(shape), icon: "face-" + shape}))
 	}
-	f.tiles(columnsOf(f, 150), 0.9, 0, faces...)
+	f.tiles(either(f.wide(), 6, 4), 0.9, 0, faces...)
 	f.heading("Face shape")
 	f.icons(7, shapes...)
-}
-
-// columnsOf returns how many tiles of at least some width go across, of those that divide twelve.
-func columnsOf(f *flow, least float64) int {
-	if f.w > 6*least {
-		return 6
-	}
-	return 4
 }
 
 func (a *App) skinTones(f *flow) {
@@ -157,7 +149,7 @@ func (a *App) curlTypes(f *flow) {
 		})
 		types = append(types, tell(a, &a.you.Texture, texture, option{name: string(texture), label: string(texture) + "  " + names[i], picture: picture}))
 	}
-	if columnsOf(f, 150) == 6 {
+	if f.wide() {
 		f.tiles(6, 1.05, 60, types...)
 	} else {
 		f.tiles(3, 0.41, 36, types...)
@@ -177,7 +169,7 @@ func (a *App) hairAndHairline(f *flow) {
 	}
 	f.chips(len(thicknesses), thicknesses...)
 	f.heading("Hairline")
-	f.tiles(3+3*(columnsOf(f, 150)/6), 0.7, 38, hairlines...)
+	f.tiles(either(f.wide(), 6, 3), 0.7, 38, hairlines...)
 }
 
 func (a *App) presentColour(f *flow) {
