@@ -76,11 +76,16 @@ func (a *App) wear(d visit.Draft) {
 		if a.stage.wardrobe.Load() != turn {
 			return ""
 		}
-		if err := a.stage.wear(id, d); err != nil {
-			return visit.Sentence(err)
-		}
-		return ""
+		return complaint(a.stage.wear(id, d))
 	})
+}
+
+// complaint is what Tony says of an error, if there is one.
+func complaint(err error) string {
+	if err == nil {
+		return ""
+	}
+	return visit.Sentence(err)
 }
 
 func (a *App) grant(wish copilot.Wish) {
