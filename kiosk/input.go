@@ -59,10 +59,18 @@ func (a *App) fingerWith(test func(*finger) bool) *finger {
 	return nil
 }
 
+func (a *App) fingerNumbered(id int) *finger {
+	return a.fingerWith(func(f *finger) bool { return f.id == id })
+}
+
+func (a *App) fingerDoing(anyOf ...doing) *finger {
+	return a.fingerWith(func(f *finger) bool { return slices.Contains(anyOf, f.doing) })
+}
+
 // Press starts a touch.
 func (a *App) Press(id int, at image.Point) {
 	a.catchUp()
-	if a.fingerWith(func(f *finger) bool { return f.id == id }) != nil || len(a.fingers) == mostFingers {
+	if a.fingerNumbered(id) != nil || len(a.fingers) == mostFingers {
 		return
 	}
 	control := a.controlAt(at)
@@ -91,9 +99,9 @@ func (a *App) catchUp() {
 }
 
 func (a *App) touchStage(f *finger) {
-	other := a.fingerWith(func(o *finger) bool { return o.doing == dragging || o.doing == drawing })
+	other := a.fingerDoing(dragging, drawing)
 	switch {
-	case a.fingerWith(func(o *finger) bool { return o.doing == pinching }) != nil:
+	case a.fingerDoing(pinching) != nil:
 		f.doing = spent
 	case other != nil:
 		if other.doing == drawing || a.toolbox.held == hand {
@@ -115,7 +123,7 @@ func distance(a, b image.Point) float64 { return math.Hypot(float64(a.X-b.X), fl
 
 // Drag moves a touch.
 func (a *App) Drag(id int, to image.Point) {
-	f := a.fingerWith(func(f *finger) bool { return f.id == id })
+	f := a.fingerNumbered(id)
 	if f == nil || to == f.last {
 		return
 	}
@@ -154,7 +162,7 @@ func (a *App) Drag(id int, to image.Point) {
 // Release ends a touch. A control acts only if the touch also began on it.
 func (a *App) Release(id int, at image.Point) {
 	a.Drag(id, at)
-	f := a.fingerWith(func(f *finger) bool { return f.id == id })
+	f := a.fingerNumbered(id)
 	if f == nil {
 		return
 	}
@@ -172,7 +180,7 @@ func (a *App) Release(id int, at image.Point) {
 	case drawing:
 		a.lift(f.stroke)
 	case pinching:
-		a.fingerWith(func(o *finger) bool { return o.doing == pinching }).doing = spent
+		a.fingerDoing(pinching).doing = spent
 		a.stage.release()
 	case sliding, spent:
 	}
@@ -192,7 +200,7 @@ func (a *App) Wheel(at image.Point, notches float64) {
 
 // Stroke returns the line that a tool has drawn so far, and whether the tool is a brush.
 func (a *App) Stroke() (line []image.Point, brush bool) {
-	if f := a.fingerWith(func(f *finger) bool { return f.doing == drawing }); f != nil {
+	if f := a.fingerDoing(drawing); f != nil {
 		return f.stroke, !a.toolbox.held.blade
 	}
 	return nil, false
