@@ -10,34 +10,6 @@ import (
 	"digitalsalon/engine/look"
 )
 
-// history is a look's plan, and what it takes to move to the one before or after.
-type history struct {
-	plan   look.Plan
-	saved  []look.Plan // after each whole number of strides
-	undone []look.Edit // the latest last
-}
-
-// stride is the most edits that an undo has to fold again.
-const stride = 64
-
-func newHistory(l look.Look) history {
-	edits := l.Edits
-	l.Edits = nil
-	h := history{plan: l.Plan()}
-	h.saved = []look.Plan{h.plan}
-	for i, e := range edits {
-		h.reach(h.plan.With(e), i+1)
-	}
-	return h
-}
-
-// reach moves to the plan for a number of edits.
-func (h *history) reach(plan look.Plan, edits int) {
-	if h.plan, h.saved = plan, h.saved[:min(edits/stride+1, len(h.saved))]; len(h.saved) <= edits/stride {
-		h.saved = append(h.saved, plan)
-	}
-}
-
 // Apply makes one edit. A change that makes no sense gets a look.Refusal.
 func (s *Studio) Apply(e look.Edit) error {
 	err := s.apply(e)
@@ -79,15 +51,17 @@ func (s *Studio) apply(e look.Edit) error {
 // planWith returns the plan after an edit, or why it cannot be made.
 func (s *Studio) planWith(e look.Edit) (look.Plan, error) {
 	const leastFringe = 22 // mm as worn
-	plan, err := s.past.plan, e.Check()
-	switch c := e.Change; {
-	case err != nil:
+	plan := s.past.plan
+	if err := e.Check(); err != nil {
 		return plan, fmt.Errorf("cannot make that edit: %w", err)
-	case len(s.now.Look.Edits) >= look.MaxEdits:
+	}
+	if len(s.now.Look.Edits) >= look.MaxEdits {
 		return plan, fmt.Errorf("cannot make more than %d edits to one look", look.MaxEdits)
-	case plan.Refuses(e) != nil:
-		return plan, plan.Refuses(e)
-	case c != nil && c.Key == "fringe" && c.To != "none" && plan.Cut.Fringe.Kind == "" && s.Worn()["fringe"] < leastFringe:
+	}
+	if err := plan.Refuses(e); err != nil {
+		return plan, err
+	}
+	if c := e.Change; c != nil && c.Key == "fringe" && c.To != "none" && plan.Cut.Fringe.Kind == "" && s.Worn()["fringe"] < leastFringe {
 		return plan, look.NoFringe
 	}
 	return plan.With(e), nil
@@ -98,43 +72,6 @@ func sameHair(a, b *hair.Hair) bool {
 		return a.Stretch == b.Stretch && a.Frizz == b.Frizz && a.Matt == b.Matt && reflect.DeepEqual(a.Coats, b.Coats) &&
 			slices.Equal(a.Strands, b.Strands) && slices.Equal(a.Line, b.Line) && slices.Equal(a.Frames, b.Frames)
 	})
-}
-
-// CanUndo reports whether there is an edit to take back.
-func (s *Studio) CanUndo() bool { return len(s.now.Look.Edits) > 0 }
-
-// Undo takes back the last edit, and reports whether there was one.
-func (s *Studio) Undo() bool {
-	if !s.CanUndo() {
-		return false
-	}
-	earlier, last := s.now.Look, len(s.now.Look.Edits)-1
-	s.past.undone, earlier.Edits = append(s.past.undone, earlier.Edits[last]), earlier.Edits[:last]
-	plan := s.past.saved[last/stride]
-	for _, e := range earlier.Edits[last/stride*stride:] {
-		plan = plan.With(e)
-	}
-	s.past.reach(plan, last)
-	s.offcuts = offcuts{}
-	s.keep(earlier, s.growth.Planned(plan, earlier.Edits, false))
-	return true
-}
-
-// CanRedo reports whether there is an undone edit to make again.
-func (s *Studio) CanRedo() bool { return len(s.past.undone) > 0 }
-
-// Redo makes the last undone edit again, and reports whether there was one.
-func (s *Studio) Redo() bool {
-	last := len(s.past.undone) - 1
-	if last < 0 {
-		return false
-	}
-	e := s.past.undone[last]
-	next := s.now.Look.With(e)
-	s.past.undone = s.past.undone[:last]
-	s.past.reach(s.past.plan.With(e), len(next.Edits))
-	s.keep(next, s.growth.Planned(s.past.plan, next.Edits, false))
-	return true
 }
 
 // keep makes a look the present one, with the hair that was made for it.
