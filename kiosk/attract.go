@@ -63,7 +63,7 @@ func (a *App) attractScreen(p, stage pane) {
 	if a.state.ready && a.unveiled {
 		name := a.state.draft.Look.Recipe.Name
 		width := min(textWidth(name, smallSize)+60, stage.w-300)
-		stage.add(box{(stage.w - width) / 2, stage.h - 99, width, 60}, 30, Widget{Fill: paper, Text: name, Font: Font{smallSize, true}, Ink: ink})
+		stage.add(box{(stage.w - width) / 2, stage.h - 99, width, 60}, 30, Widget{Fill: paper, Text: name, Font: bold(smallSize), Ink: ink})
 	}
 	pause := option{name: "Pause", icon: "pause"}
 	if a.show.paused {
@@ -77,12 +77,12 @@ func (a *App) attractScreen(p, stage pane) {
 	const edge = 80
 	width, top := p.w-2*edge, max(p.h/2-290, 130)
 	a.masthead(p, box{edge, 32, width, 84})
-	p.add(box{edge, top, min(width, 700), 224}, 0, Widget{Text: "See it before the first snip.", Font: Font{84, true}, Ink: white, Align: Wrapped})
+	p.add(box{edge, top, min(width, 700), 224}, 0, Widget{Text: "See it before the first snip.", Font: bold(84), Ink: white, Align: Wrapped})
 	p.text(box{edge, top + 246, min(width, 620), 130}, "Try any cut and colour in 3D, on hair like yours. Then hand it to your stylist.", 31, mist)
-	p.add(box{edge, top + 400, 420, 112}, 56, Widget{Fill: paper, Icon: "touch", Text: "Touch to start", Font: Font{34, true}, Ink: accent, Name: "Start", Tap: a.start})
+	p.add(box{edge, top + 400, 420, 112}, 56, Widget{Fill: paper, Icon: "touch", Text: "Touch to start", Font: bold(34), Ink: accent, Name: "Start", Tap: a.start})
 	p.text(box{edge, p.h - 84, width - 90, 40}, "It takes about three minutes, and needs no account.", smallSize, mist)
 	if a.moved.from != "" {
 		p.add(box{p.w - 50, p.h - 100, 18, 18}, 9, Widget{Fill: color.RGBA{0xff, 0xb3, 0x47, 0xff}})
 	}
-	p.add(box{p.w - 150, p.h - 110, 122, touchSize}, touchSize/2, Widget{Text: "Staff", Font: Font{smallSize, true}, Ink: mist, Name: "Staff", Tap: a.enterStaff})
+	p.add(box{p.w - 150, p.h - 110, 122, touchSize}, touchSize/2, Widget{Text: "Staff", Font: bold(smallSize), Ink: mist, Name: "Staff", Tap: a.enterStaff})
 }

@@ -41,7 +41,7 @@ func (a *App) masthead(p pane, b box) {
 	if spaced := strings.Join(strings.Split(name, ""), " "); textWidth(spaced, smallSize) < b.w {
 		name = spaced
 	}
-	p.add(b, 0, Widget{Text: name, Font: Font{smallSize, true}, Ink: mist, Align: Left})
+	p.add(b, 0, Widget{Text: name, Font: bold(smallSize), Ink: mist, Align: Left})
 }
 
 // roughly gives some millimetres in the salon's units, no more exactly than a client could tell.

@@ -97,7 +97,7 @@ func (a *App) viewfinder(p pane, foot box) {
 	p.tile(finder, 28, option{icon: "camera", picture: func(image.Point) image.Image { return b.preview }})
 	if left := b.shutter.Sub(a.now); left > 0 {
 		a.redrawAt(a.now.Add(left%time.Second + time.Millisecond))
-		p.add(box{finder.x + 20, finder.y + 20, 110, 110}, 55, Widget{Fill: accent, Text: fmt.Sprint(int(left.Seconds() + 0.999)), Font: Font{64, true}, Ink: white})
+		p.add(box{finder.x + 20, finder.y + 20, 110, 110}, 55, Widget{Fill: accent, Text: fmt.Sprint(int(left.Seconds() + 0.999)), Font: bold(64), Ink: white})
 	}
 	off, shoot := foot.split(0.4)
 	p.pill(off, "clear", "Turn it off", soft, b.stopCamera)

@@ -79,7 +79,7 @@ func (a *App) handedOver(p pane, foot box) {
 		title, said = fmt.Sprint("Saved as revision ", s.revision), "Your stylist has it. It is under the same link as the original, which is kept."
 	}
 	p.text(box{column.x, column.y + 8, column.w, 32}, "Tell them this code", smallSize, muted)
-	p.add(box{column.x, column.y + 38, column.w, 80}, 0, Widget{Text: s.code, Font: Font{52, true}, Ink: accent, Align: Wrapped})
+	p.add(box{column.x, column.y + 38, column.w, 80}, 0, Widget{Text: s.code, Font: bold(52), Ink: accent, Align: Wrapped})
 	advice := box{column.x, column.y + 134, column.w, column.h - 134 - touchSize}
 	blank := Widget{Fill: soft, Icon: "hidden", Font: Font{Size: 2 * titleSize}, Ink: faint}
 	switch {

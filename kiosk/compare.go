@@ -53,7 +53,7 @@ func (a *App) comparison(p pane) {
 			// One frame for them all, so that lengths compare.
 			return visit.Shot{Look: k.Look, View: view, Frame: render.Frame{Middle: -0.1, Width: 0.34, Height: 0.55}}, nil
 		})})
-		p.add(box{b.x, b.y + b.h + 12, b.w, 60}, 0, Widget{Text: fmt.Sprintf("Look %d: %s", i+1, k.Look.Recipe.Cut), Font: Font{smallSize, true}, Ink: ink, Align: WrappedCentred})
+		p.add(box{b.x, b.y + b.h + 12, b.w, 60}, 0, Widget{Text: fmt.Sprintf("Look %d: %s", i+1, k.Look.Recipe.Cut), Font: bold(smallSize), Ink: ink, Align: WrappedCentred})
 	}
 }
 

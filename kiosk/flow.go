@@ -46,7 +46,7 @@ func (f *flow) wide() bool { return f.w > 6*150 }
 
 func (f *flow) heading(text string) {
 	b := f.next(36)
-	f.add(box{b.x, b.y + 6, b.w, b.h}, 0, Widget{Text: text, Font: Font{smallSize, true}, Ink: muted, Align: Wrapped})
+	f.add(box{b.x, b.y + 6, b.w, b.h}, 0, Widget{Text: text, Font: bold(smallSize), Ink: muted, Align: Wrapped})
 }
 
 func (f *flow) note(text string) {
@@ -78,7 +78,7 @@ func (o option) fill(off color.RGBA) color.RGBA {
 func (f *flow) chips(columns int, options ...option) {
 	f.grid(options, columns, touchSize, func(b box, o option) {
 		w := o.control()
-		w.Fill, w.Icon, w.Text, w.Font = o.fill(soft), o.icon, o.label, Font{24, true}
+		w.Fill, w.Icon, w.Text, w.Font = o.fill(soft), o.icon, o.label, bold(24)
 		w.Ink = inkOn(w.Fill, o.tap)
 		if o.quiet {
 			w.Fill, w.Ring, w.Ink = accent, max(f.pixels(2), 1), accent
@@ -123,7 +123,7 @@ func (f *flow) tiles(columns int, tall, caption float64, options ...option) {
 				words.h = 30
 				f.add(box{b.x, words.y + 30, b.w, caption - 36}, 0, Widget{Text: o.detail, Font: Font{Size: 19}, Ink: muted, Align: WrappedCentred})
 			}
-			f.add(words, 0, Widget{Text: o.label, Font: Font{smallSize, true}, Ink: either(o.on, accent, ink), Align: WrappedCentred})
+			f.add(words, 0, Widget{Text: o.label, Font: bold(smallSize), Ink: either(o.on, accent, ink), Align: WrappedCentred})
 		}
 		f.add(b, 22, o.control())
 	})
@@ -148,7 +148,7 @@ func (p pane) tile(b box, radius float64, o option) {
 func (f *flow) swatches(options ...option) {
 	f.grid(options, int(f.w/122), 102, func(b box, o option) {
 		f.tile(box{b.x + b.w/2 - 35, b.y + 3, 70, 70}, 35, o)
-		f.add(box{b.x - 5, b.y + 77, b.w + 10, 28}, 0, Widget{Text: o.label, Font: Font{20, o.on}, Ink: muted})
+		f.add(box{b.x - 5, b.y + 77, b.w + 10, 28}, 0, Widget{Text: o.label, Font: Font{Size: 20, Bold: o.on}, Ink: muted})
 		f.add(b, 18, o.control())
 	})
 }
@@ -157,11 +157,11 @@ func (f *flow) swatches(options ...option) {
 func (f *flow) stepper(label, value string, less, more option) {
 	const width = 170
 	b := f.next(touchSize)
-	f.add(box{b.x, b.y, 200, b.h}, 0, Widget{Text: label, Font: Font{bodySize, true}, Ink: ink, Align: Left})
+	f.add(box{b.x, b.y, 200, b.h}, 0, Widget{Text: label, Font: bold(bodySize), Ink: ink, Align: Left})
 	f.add(box{b.w - 2*width - 190, b.y, 190 + 2*width, b.h}, 0, Widget{Text: value, Font: Font{Size: bodySize}, Ink: ink})
 	for i, o := range []option{less, more} {
 		w := o.control()
-		w.Fill, w.Icon, w.Text, w.Font, w.Ink = soft, o.icon, o.label, Font{smallSize, true}, inkOn(soft, o.tap)
+		w.Fill, w.Icon, w.Text, w.Font, w.Ink = soft, o.icon, o.label, bold(smallSize), inkOn(soft, o.tap)
 		f.add(box{b.w - width - float64(1-i)*(width+190), b.y, width, b.h}, b.h/2, w)
 	}
 }
@@ -170,7 +170,7 @@ func (f *flow) stepper(label, value string, less, more option) {
 func (f *flow) slider(label, value string, share float64, slide func(float64)) {
 	const words, knob = 270, 44
 	b := f.next(touchSize)
-	f.add(box{b.x, b.y + 8, words - gap, 32}, 0, Widget{Text: label, Font: Font{smallSize, true}, Ink: ink, Align: Wrapped})
+	f.add(box{b.x, b.y + 8, words - gap, 32}, 0, Widget{Text: label, Font: bold(smallSize), Ink: ink, Align: Wrapped})
 	f.text(box{b.x, b.y + 40, words - gap, 42}, value, 19, muted)
 	track := box{words + b.h/3, b.y + b.h/2 - 4, b.w - words - 2*b.h/3, 8}
 	f.add(track, 4, Widget{Fill: faint})

@@ -74,7 +74,7 @@ func (a *App) keyboard(p pane) {
 			key(row, float64(column)+0.5*float64(row), 1, Widget{Fill: soft, Text: name, Font: Font{Size: 33}, Name: name, Tap: typing(letter)})
 		}
 	}
-	label := Font{bodySize, true}
+	label := bold(bodySize)
 	key(2, 8, 2, Widget{Fill: soft, Icon: "backspace", Font: label, Name: "Backspace", Tap: typing(Backspace)})
 	key(3, 0, 1.5, Widget{Fill: soft, Text: other, Font: label, Name: other, Tap: func() { t.digits = !t.digits }})
 	key(3, 1.5, 6, Widget{Fill: soft, Text: "space", Font: Font{Size: bodySize}, Name: " ", Tap: typing(' ')})

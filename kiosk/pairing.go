@@ -76,7 +76,7 @@ func (a *App) pairingScreen(p pane) {
 	column = box{plate.w + 28, plate.y, p.w - plate.w - 28, column.h}
 	pairing.qr.draw(p, plate, pairing.link)
 	if pairing.fingerprint != "" {
-		p.add(box{column.x, column.y, column.w, 34}, 0, Widget{Text: "Expect one warning", Font: Font{smallSize, true}, Ink: accent, Align: Wrapped})
+		p.add(box{column.x, column.y, column.w, 34}, 0, Widget{Text: "Expect one warning", Font: bold(smallSize), Ink: accent, Align: Wrapped})
 		p.text(box{column.x, column.y + 36, column.w, column.h - 36}, "The phone will say that the connection is not private, because this kiosk made its own certificate. Tap Advanced or Show Details, and go on to the site. To be sure, check there that the SHA-256 fingerprint starts "+pairing.fingerprint+".", smallSize, ink)
 	}
 	p.pill(box{0, p.h - 92, p.w, 92}, "clear", "Cancel", soft, a.stopPairing)

@@ -44,7 +44,7 @@ func (a *App) record() {
 		return
 	}
 	a.unsaved, a.recorded = false, a.now
-	if data, err := json.Marshal(record{recordVersion, a.lastTouch, a.you, a.state.draft, a.kept, a.reopened}); err == nil {
+	if data, err := json.Marshal(record{Version: recordVersion, LastTouch: a.lastTouch, You: a.you, Draft: a.state.draft, Kept: a.kept, Reopened: a.reopened}); err == nil {
 		a.records.add(data)
 	}
 }

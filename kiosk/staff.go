@@ -115,7 +115,7 @@ func (a *App) pinPad(p pane) {
 	s := &a.staff
 	p.heading("Staff", cmp.Or(s.said, "Enter the staff PIN."))
 	pad := box{(p.w - 3*width - 2*gap) / 2, max(p.h/2-170, 140), 3*width + 2*gap, touchSize}
-	p.add(pad, pad.h/2, Widget{Fill: white, Text: strings.Repeat("• ", len(s.pin)), Font: Font{titleSize, true}, Ink: ink})
+	p.add(pad, pad.h/2, Widget{Fill: white, Text: strings.Repeat("• ", len(s.pin)), Font: bold(titleSize), Ink: ink})
 	for i, key := range "123456789\b0\n" {
 		w := Widget{Fill: soft, Text: string(key), Name: string(key), Font: Font{Size: 36}, Tap: onlyIf(!s.busy, func() { a.pinKey(key) })}
 		switch key {
@@ -133,10 +133,10 @@ func (a *App) pinPad(p pane) {
 func (f *flow) row(title, detail string, action option) {
 	const width = 190
 	b := f.next(touchSize)
-	f.add(box{b.x, b.y + 4, b.w - width - gap, 40}, 0, Widget{Text: title, Font: Font{bodySize, true}, Ink: ink, Align: Left})
+	f.add(box{b.x, b.y + 4, b.w - width - gap, 40}, 0, Widget{Text: title, Font: bold(bodySize), Ink: ink, Align: Left})
 	f.add(box{b.x, b.y + 42, b.w - width - gap, 34}, 0, Widget{Text: detail, Font: Font{Size: smallSize}, Ink: muted, Align: Left})
 	w := action.control()
-	w.Fill, w.Text, w.Font, w.Ink = soft, action.label, Font{smallSize, true}, inkOn(soft, action.tap)
+	w.Fill, w.Text, w.Font, w.Ink = soft, action.label, bold(smallSize), inkOn(soft, action.tap)
 	f.add(box{b.w - width, b.y, width, b.h}, b.h/2, w)
 }
 

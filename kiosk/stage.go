@@ -134,7 +134,7 @@ func (s *stage) obey() {
 		g.preview(live)
 	}
 	c := live.Controls
-	s.tell(func(n *news) { n.view = View{c.Turn, c.Zoom, c.Shift.X, c.Shift.Y} })
+	s.tell(func(n *news) { n.view = View{Turn: c.Turn, Zoom: c.Zoom, Across: c.Shift.X, Up: c.Shift.Y} })
 }
 
 // wear shows a draft. A new client's first, or another cut, swings round to greet them.

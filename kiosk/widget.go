@@ -53,6 +53,8 @@ type Font struct {
 	Bold bool
 }
 
+func bold(size float64) Font { return Font{Size: size, Bold: true} }
+
 // Align is where text sits in its box.
 type Align int
 
@@ -134,7 +136,7 @@ func (p pane) add(b box, radius float64, w Widget) {
 }
 
 func (p pane) title(b box, text string) {
-	p.add(b, 0, Widget{Text: text, Font: Font{titleSize, true}, Ink: ink, Align: Wrapped})
+	p.add(b, 0, Widget{Text: text, Font: bold(titleSize), Ink: ink, Align: Wrapped})
 }
 
 func (p pane) text(b box, text string, size float64, colour color.RGBA) {
@@ -143,7 +145,7 @@ func (p pane) text(b box, text string, size float64, colour color.RGBA) {
 
 // pill is a button that is as round as its height allows.
 func (p pane) pill(b box, icon, label string, fill color.RGBA, tap func()) {
-	p.add(b, b.h/2, Widget{Fill: fill, Icon: icon, Text: label, Font: Font{bodySize, true}, Ink: inkOn(fill, tap), Name: label, Tap: tap})
+	p.add(b, b.h/2, Widget{Fill: fill, Icon: icon, Text: label, Font: bold(bodySize), Ink: inkOn(fill, tap), Name: label, Tap: tap})
 }
 
 func inkOn(fill color.RGBA, tap func()) color.RGBA {
@@ -159,7 +161,7 @@ func inkOn(fill color.RGBA, tap func()) color.RGBA {
 // tony is what the copilot last said.
 func (p pane) tony(b box, text string) {
 	p.add(box{b.x, b.y + 4, 60, 60}, 30, Widget{Fill: accent, Icon: "scissors", Font: Font{Size: smallSize}, Ink: white})
-	p.add(box{b.x + 80, b.y, b.w - 80, 30}, 0, Widget{Text: "Tony Sensei", Font: Font{smallSize, true}, Ink: accent, Align: Wrapped})
+	p.add(box{b.x + 80, b.y, b.w - 80, 30}, 0, Widget{Text: "Tony Sensei", Font: bold(smallSize), Ink: accent, Align: Wrapped})
 	p.text(box{b.x + 80, b.y + 30, b.w - 80, b.h - 30}, text, bodySize, ink)
 }
 

@@ -63,7 +63,7 @@ func (s *Store) entries() ([]*entry, error) {
 	for token := range unread {
 		if h, err := s.read(token); err == nil { // Its own link says what is wrong with one that is damaged.
 			h.Notes = nil
-			entries = append(entries, &entry{token, token.ID(), token.Code(), plain(h.Name), h.record})
+			entries = append(entries, &entry{token: token, id: token.ID(), code: token.Code(), name: plain(h.Name), record: h.record})
 		}
 	}
 	slices.SortFunc(entries, func(a, b *entry) int { return cmp.Or(b.Created.Compare(a.Created), strings.Compare(a.id, b.id)) })

@@ -43,7 +43,7 @@ func (s *Store) readClocks() reading {
 	var uptime unix.Timespec
 	_ = unix.ClockGettime(unix.CLOCK_BOOTTIME, &uptime)
 	boot, _ := os.ReadFile("/proc/sys/kernel/random/boot_id")
-	return reading{time.Now().Round(0), string(boot), time.Duration(uptime.Nano()), ClockIsSynced()}
+	return reading{Wall: time.Now().Round(0), Boot: string(boot), Uptime: time.Duration(uptime.Nano()), Synced: ClockIsSynced()}
 }
 
 // steadyNow returns the stored clock, brought up to date. One that is lost starts again from the wall clock.

@@ -160,6 +160,9 @@ func (c *portraitCommand) generate(ctx context.Context, darkroom *portrait.Darkr
 			return portrait.KeepFace(renderer, rest.Subject, rest.Head, c.View, size)
 		},
 	})
-	*result = portraitResult{c.Out, hairfile.Generated, darkroom.Device, made.Seed, prompt.Text, "This picture is generated. Do not cut from it."}
+	*result = portraitResult{
+		Out: c.Out, Kind: hairfile.Generated, Device: darkroom.Device, Seed: made.Seed, Prompt: prompt.Text,
+		Note: "This picture is generated. Do not cut from it.",
+	}
 	return made.Picture, err
 }

@@ -62,8 +62,9 @@ func (s *survey) card(colour hair.Colour) Card {
 
 func zoneFrom(stretched, dry sample) Zone {
 	return Zone{
-		millimetres(stretched.median()), millimetres(dry.median()), millimetres(stretched.at(0)), millimetres(stretched.at(1)),
-		millimetres(dry.at(0)), millimetres(dry.at(1)), oneGuard(stretched),
+		Stretched: millimetres(stretched.median()), Shortest: millimetres(stretched.at(0)), Longest: millimetres(stretched.at(1)),
+		Dry: millimetres(dry.median()), DryShortest: millimetres(dry.at(0)), DryLongest: millimetres(dry.at(1)),
+		Guard: oneGuard(stretched),
 	}
 }
 

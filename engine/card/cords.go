@@ -51,7 +51,7 @@ func (s *survey) cords(worn look.Recipe) (*Cords, Feature) {
 	} else {
 		text += " No added hair."
 	}
-	return c, Feature{kind + "s", kind, c.Size, text}
+	return c, Feature{Name: kind + "s", Kind: kind, MM: c.Size, Text: text}
 }
 
 // tie describes where hair is gathered, and how much goes beyond that.

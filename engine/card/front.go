@@ -94,7 +94,7 @@ func partingAt(x float32, how string) Feature {
 	if geom.Abs(x) < 0.006 {
 		return Feature{Name: "parting", Kind: "centre", Text: capital(how + "in the centre.")}
 	}
-	return Feature{"parting", sideOf(x), millimetres(geom.Abs(x)), capital(fmt.Sprintf("%son the client’s %s, %s from the centre.", how, sideOf(x), rough(x)))}
+	return Feature{Name: "parting", Kind: sideOf(x), MM: millimetres(geom.Abs(x)), Text: capital(fmt.Sprintf("%son the client’s %s, %s from the centre.", how, sideOf(x), rough(x)))}
 }
 
 // linedUp reports whether a razor has taken the front hairline.

@@ -40,13 +40,13 @@ func newSurvey(h *head.Head, grown *hair.Hair) *survey {
 			continue
 		}
 		length := lock.Length()
-		s.pieces = append(s.pieces, piece{lock, lock.Line[0], lock.At(length), length, ZoneOf(lock.Line[0], s.marks)})
+		s.pieces = append(s.pieces, piece{Lock: lock, root: lock.Line[0], tip: lock.At(length), dry: length, zone: ZoneOf(lock.Line[0], s.marks)})
 		for _, each := range lock.Strands {
 			dry := each.Length
 			if grown.Own > 0 {
 				dry = min(dry, grown.Own/lock.Stretch)
 			}
-			s.strands = append(s.strands, strand{each.Root, dry * lock.Stretch, dry, ZoneOf(each.Root, s.marks)})
+			s.strands = append(s.strands, strand{root: each.Root, stretched: dry * lock.Stretch, dry: dry, zone: ZoneOf(each.Root, s.marks)})
 		}
 	}
 	return s

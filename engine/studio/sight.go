@@ -110,7 +110,7 @@ func (s *sight) trailOf(stroke []image.Point, radius float32) *trail {
 				gap := geom.V(float32(x)+0.5, float32(y)+0.5, 0).Sub(from)
 				share := geom.Saturate(gap.Dot(chord) / (chord.Dot(chord) + 1e-6))
 				if weight, square := 1-gap.Dist(chord.Scale(share))/reach, &t.squares[y*t.across+x]; weight > square.weight {
-					*square = pass{weight, way, (left - share*chord.Len()) * t.side / perMetre}
+					*square = pass{weight: weight, way: way, left: (left - share*chord.Len()) * t.side / perMetre}
 				}
 			}
 		}

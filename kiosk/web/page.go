@@ -65,7 +65,7 @@ func newPage(stored store.Handoff, revision int, link func(name string) string) 
 	}
 	p.CatalogueColour = p.Client.Colour == "" && p.Look.Shade().Equal(unchosen)
 	pictureOf := func(name string, turn float32) picture {
-		return picture{name, turn, link(store.PictureFile(name)), link(smallest(dir, name))}
+		return picture{Name: name, Turn: turn, Full: link(store.PictureFile(name)), Small: link(smallest(dir, name))}
 	}
 	for _, view := range render.Views() {
 		turn, _ := view.Turn()
@@ -146,7 +146,7 @@ func bandsOf(ladders []card.Ladder) (bands []band) {
 		below := float64(nape)
 		for _, step := range ladder.Steps {
 			if top := max(earTop-perMM*step.UpTo, ridge); shown && top < below {
-				bands, below = append(bands, band{across[0], top, across[1], below - top, min(step.Guard.Number/6, 1)}), top
+				bands, below = append(bands, band{X: across[0], Y: top, Width: across[1], Height: below - top, Depth: min(step.Guard.Number/6, 1)}), top
 			}
 		}
 	}

@@ -69,7 +69,7 @@ func Files(c config.Config) (files []File, err error) {
 		if err != nil {
 			return nil, err
 		}
-		files = append(files, File{filepath.Join(home, beside), data, true})
+		files = append(files, File{Path: filepath.Join(home, beside), Data: data, Private: true})
 	}
 	writable := fmt.Sprintf("# Written by salon provision.\n[Service]\nReadWritePaths=%s\n", c.Data)
 	settings, err := os.ReadFile(c.Path)
@@ -80,7 +80,7 @@ func Files(c config.Config) (files []File, err error) {
 		File{Path: filepath.Join(home, "xorg", "kiosk.conf"), Data: fmt.Appendf(nil, xorgSettings, touchMatrices[c.Rotation])},
 		File{Path: "/etc/systemd/system/digital-salon.service.d/folders.conf", Data: []byte(writable)},
 		File{Path: "/etc/systemd/system/digital-salon-backup.service.d/folders.conf", Data: fmt.Appendf(nil, "%sReadWritePaths=%s\n", writable, c.Backups)},
-		File{config.SystemFile, settings, true},
+		File{Path: config.SystemFile, Data: settings, Private: true},
 	), err
 }
 

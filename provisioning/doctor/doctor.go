@@ -24,7 +24,7 @@ type Result struct {
 func Run(ctx context.Context, checks []Check) (results []Result) {
 	for _, check := range checks {
 		if found, err := check.Try(ctx); err != nil {
-			results = append(results, Result{check.Name, false, err.Error(), check.Without})
+			results = append(results, Result{Name: check.Name, Detail: err.Error(), Without: check.Without})
 		} else {
 			results = append(results, Result{Name: check.Name, OK: true, Detail: found})
 		}
