@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"digitalsalon/engine/catalog"
+	"digitalsalon/engine/words"
 )
 
 // filter narrows the catalogue.
@@ -22,7 +23,7 @@ var facets = [...]struct {
 	of      func(*catalog.Entry) string
 }{
 	{"Length", []string{"Clipped", "Short", "Chin", "Shoulder", "Long"}, func(e *catalog.Entry) string {
-		return capitalised(either(e.Length == "ear", "short", e.Length))
+		return words.Capitalised(either(e.Length == "ear", "short", e.Length))
 	}},
 	{"Curl", []string{"Straight", "Wavy", "Curly", "Coily"}, func(e *catalog.Entry) string {
 		return []string{"Straight", "Wavy", "Curly", "Coily"}[e.Traits.Curl]

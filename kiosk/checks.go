@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"digitalsalon/engine/words"
 	"digitalsalon/kiosk/visit"
 	"digitalsalon/store"
 )
@@ -42,7 +43,7 @@ func (a *App) checkList(f *flow) {
 	for _, passed := range []bool{false, true} {
 		for _, result := range c.results {
 			if result.OK == passed {
-				f.heading(either(passed, "OK · ", "Needs attention · ") + capitalised(result.Name))
+				f.heading(either(passed, "OK · ", "Needs attention · ") + words.Capitalised(result.Name))
 				f.note(strings.ReplaceAll(result.Detail, "`", "\""))
 			}
 		}

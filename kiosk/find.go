@@ -8,6 +8,7 @@ import (
 	"digitalsalon/engine/catalog"
 	"digitalsalon/engine/copilot"
 	"digitalsalon/engine/render"
+	"digitalsalon/engine/words"
 	"digitalsalon/kiosk/visit"
 )
 
@@ -95,10 +96,10 @@ func (a *App) onward(p pane, foot box) {
 func (a *App) styleOption(entry catalog.Match, wish string) option {
 	o, you := option{name: entry.ID, label: entry.Name, on: entry.ID == a.trying, tap: func() { a.try(entry, wish) }}, a.you
 	if changes := entry.Choice.Words(); len(changes) > 0 { // Its whole name would not fit.
-		o.label, o.detail = entry.Cut, capitalised(strings.Join(changes, ", "))
+		o.label, o.detail = entry.Cut, words.Capitalised(strings.Join(changes, ", "))
 	}
 	if entry.Why != "" {
-		o.label, o.detail = entry.Cut, capitalised(strings.TrimPrefix(entry.Why, entry.Cut+", "))
+		o.label, o.detail = entry.Cut, words.Capitalised(strings.TrimPrefix(entry.Why, entry.Cut+", "))
 	}
 	key := fmt.Sprint(entry.ID, copilot.ColourIn(wish), entry.OwnCurl, you.Person, you.Texture, you.Colour, you.Thickness, you.Hairline)
 	o.picture = a.picture(key, func() (visit.Shot, error) {

@@ -14,6 +14,7 @@ import (
 
 	"digitalsalon/engine/portrait"
 	"digitalsalon/engine/render"
+	"digitalsalon/engine/words"
 	"digitalsalon/kiosk/visit"
 )
 
@@ -141,7 +142,7 @@ func (a *App) hearSitting(text string) {
 		return
 	}
 	if ph.words, ph.said = strings.Join(wishes.Phrases, ", "), ""; wishes.Who != "" {
-		ph.Who, wishes.Who = capitalised(wishes.Who), ""
+		ph.Who, wishes.Who = words.Capitalised(wishes.Who), ""
 	}
 	if ph.Wishes = wishes; len(wishes.LeftOut) > 0 {
 		ph.said = "I kept the words that I know. Your hair and skin come from your look."

@@ -5,6 +5,8 @@ import (
 	"image/color"
 	"slices"
 	"time"
+
+	"digitalsalon/engine/words"
 )
 
 const (
@@ -123,7 +125,7 @@ func (a *App) steps(p pane) {
 	width := p.w / float64(len(steps))
 	p.add(box{0, touchSize - 2, p.w, 2}, 0, Widget{Fill: soft})
 	for i, step := range steps {
-		b, name := box{float64(i) * width, 0, width, touchSize}, capitalised(string(step))
+		b, name := box{float64(i) * width, 0, width, touchSize}, words.Capitalised(string(step))
 		w := Widget{Text: name, Font: Font{Size: bodySize}, Ink: muted, Name: "Step: " + name, Tap: func() { a.goTo(step) }}
 		if step == a.screen || step == here {
 			w.Font.Bold, w.Ink = true, accent

@@ -10,6 +10,7 @@ import (
 	"digitalsalon/engine/portrait"
 	"digitalsalon/engine/render"
 	"digitalsalon/engine/studio"
+	"digitalsalon/engine/words"
 	"digitalsalon/kiosk/visit"
 )
 
@@ -128,7 +129,7 @@ func (a *App) studioChoices(f *flow) {
 	var options []option
 	for _, backdrop := range render.Backdrops() {
 		options = append(options, option{
-			label: capitalised(backdrop.Name()), on: backdrop == a.pose.backdrop,
+			label: words.Capitalised(backdrop.Name()), on: backdrop == a.pose.backdrop,
 			picture: a.sitter(render.Portrait, backdrop, false), tap: func() { a.pose.backdrop = backdrop },
 		})
 	}

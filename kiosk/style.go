@@ -10,6 +10,7 @@ import (
 	"digitalsalon/engine/hair"
 	"digitalsalon/engine/look"
 	"digitalsalon/engine/render"
+	"digitalsalon/engine/words"
 	"digitalsalon/kiosk/visit"
 )
 
@@ -72,19 +73,19 @@ func (a *App) zones(f *flow, zones ...string) {
 	for _, zone := range zones {
 		key := strings.Replace(zone, "fringe", "fringe-length", 1)
 		step := func(to, icon string) option {
-			return option{name: capitalised(zone) + " " + to, label: capitalised(to), icon: icon, tap: a.change(key, to, fmt.Sprintf("%s at the %s.", capitalised(to), zone))}
+			return option{name: words.Capitalised(zone) + " " + to, label: words.Capitalised(to), icon: icon, tap: a.change(key, to, fmt.Sprintf("%s at the %s.", words.Capitalised(to), zone))}
 		}
-		f.stepper(capitalised(zone), a.roughly(a.state.worn[zone]), step("shorter", "less"), step("longer", "plus"))
+		f.stepper(words.Capitalised(zone), a.roughly(a.state.worn[zone]), step("shorter", "less"), step("longer", "plus"))
 	}
 }
 
-// choices returns an option for each way to set a key. words holds each with its label, as "to:Label".
-func (a *App) choices(key string, words ...string) (options []option) {
+// choices returns an option for each way to set a key. ways holds each with its label, as "to:Label".
+func (a *App) choices(key string, ways ...string) (options []option) {
 	now := a.state.draft.Look.Chosen(key)
-	for _, word := range words {
-		to, label, _ := strings.Cut(word, ":")
-		label = cmp.Or(label, capitalised(to))
-		options = append(options, option{name: capitalised(key) + ": " + to, label: label, on: to == now, tap: a.change(key, to, label+" it is. Undo takes it back.")})
+	for _, way := range ways {
+		to, label, _ := strings.Cut(way, ":")
+		label = cmp.Or(label, words.Capitalised(to))
+		options = append(options, option{name: words.Capitalised(key) + ": " + to, label: label, on: to == now, tap: a.change(key, to, label+" it is. Undo takes it back.")})
 	}
 	return options
 }
@@ -128,7 +129,7 @@ func (a *App) colourTab(f *flow) {
 	}
 	for _, technique := range []hair.Technique{hair.Balayage, hair.Highlights, hair.Ombre, hair.Roots, hair.MoneyPiece, hair.Lowlights} {
 		is := func(p hair.Placement) bool { return p.Technique == technique }
-		o := option{label: capitalised(string(technique)), on: slices.ContainsFunc(now.Placed, is)}
+		o := option{label: words.Capitalised(string(technique)), on: slices.ContainsFunc(now.Placed, is)}
 		o.tap = func() {
 			a.grant(copilot.Wish{Kind: copilot.Colour, Order: hair.Order{Placed: []hair.Placement{{Technique: technique}}}})
 		}

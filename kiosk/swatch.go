@@ -7,6 +7,7 @@ import (
 	"digitalsalon/engine/geom"
 	"digitalsalon/engine/hair"
 	"digitalsalon/engine/head"
+	"digitalsalon/engine/words"
 )
 
 type swatchKey struct {
@@ -17,7 +18,7 @@ type swatchKey struct {
 
 // shadeOption offers a shade by its swatch.
 func (a *App) shadeOption(shade hair.Colour) option {
-	return option{name: shade.Name, label: capitalised(shade.Name), picture: func(size image.Point) image.Image { return a.swatch(shade, size.X) }}
+	return option{name: shade.Name, label: words.Capitalised(shade.Name), picture: func(size image.Point) image.Image { return a.swatch(shade, size.X) }}
 }
 
 // skinSwatch returns a square of a skin tone, lit from one corner.

@@ -9,6 +9,7 @@ import (
 	"digitalsalon/engine/look"
 	"digitalsalon/engine/render"
 	"digitalsalon/engine/studio"
+	"digitalsalon/engine/words"
 )
 
 // toolbox is the tool in hand and the settings of them all.
@@ -145,7 +146,7 @@ func (a *App) paints(f *flow) {
 func (a *App) beards(f *flow) {
 	var options []option
 	for _, name := range look.Beards() {
-		label := strings.ReplaceAll(capitalised(name), "-", " ")
+		label := strings.ReplaceAll(words.Capitalised(name), "-", " ")
 		options = append(options, option{
 			name: "Beard: " + name, label: label, on: name == a.state.draft.Look.Beard(), tap: a.edit(look.Beard(name), label+"."),
 			picture: a.sample("crew", "beard "+name, "front", render.Frame{Middle: -0.06, Width: 0.2, Height: 0.22}, func(l *look.Look) { l.Face, l.Edits = "olive", []look.Edit{look.Beard(name)} }),

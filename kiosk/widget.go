@@ -4,7 +4,6 @@ import (
 	"image"
 	"image/color"
 	"math"
-	"strings"
 )
 
 // Widget is one thing on the screen. The window draws a list of them in order,
@@ -175,9 +174,6 @@ func (p pane) dialogue(title, text string) box {
 	p.text(box{card.x, card.y + 70, card.w, 90}, text, bodySize, muted)
 	return box{card.x, card.y + card.h - 92, card.w, 92}
 }
-
-// capitalised returns an ID such as "side-swept" as a label.
-func capitalised(text string) string { return strings.ToUpper(text[:1]) + text[1:] }
 
 // either chooses between two values, both of which are worked out first.
 func either[T any](condition bool, ifSo, otherwise T) T {

@@ -11,6 +11,7 @@ import (
 	"digitalsalon/engine/head"
 	"digitalsalon/engine/look"
 	"digitalsalon/engine/render"
+	"digitalsalon/engine/words"
 	"digitalsalon/kiosk/visit"
 )
 
@@ -52,7 +53,7 @@ func (a *App) faces(f *flow) {
 		faces = append(faces, tell(a, &a.you.Person.Face, id, option{name: "Face: " + id, picture: a.sample(style, id, "front", faceFrame, func(l *look.Look) { l.Face = id })}))
 	}
 	for _, shape := range head.Shapes() {
-		shapes = append(shapes, tell(a, &a.you.Person.Shape, shape, option{label: capitalised(shape), icon: "face-" + shape}))
+		shapes = append(shapes, tell(a, &a.you.Person.Shape, shape, option{label: words.Capitalised(shape), icon: "face-" + shape}))
 	}
 	f.tiles(either(f.wide(), 6, 4), 0.9, 0, faces...)
 	f.heading("Face shape")
@@ -88,12 +89,12 @@ func (a *App) curlTypes(f *flow) {
 func (a *App) hairAndHairline(f *flow) {
 	var thicknesses, hairlines []option
 	for _, thickness := range look.Thicknesses() {
-		thicknesses = append(thicknesses, tell(a, &a.you.Thickness, thickness, option{label: capitalised(thickness)}))
+		thicknesses = append(thicknesses, tell(a, &a.you.Thickness, thickness, option{label: words.Capitalised(thickness)}))
 	}
 	for _, line := range look.Hairlines() {
 		view := either[render.View](line == "thinning-crown", "back", "front")
 		picture := a.sample("buzz", "hairline "+line, view, render.Frame{Middle: 0.055, Width: 0.2, Height: 0.14}, func(l *look.Look) { l.Face, l.Hairline = "olive", line })
-		label := strings.NewReplacer("-", " ", "Widows", "Widow's").Replace(capitalised(cmp.Or(line, "usual")))
+		label := strings.NewReplacer("-", " ", "Widows", "Widow's").Replace(words.Capitalised(cmp.Or(line, "usual")))
 		hairlines = append(hairlines, tell(a, &a.you.Hairline, line, option{label: label, picture: picture}))
 	}
 	f.chips(len(thicknesses), thicknesses...)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"digitalsalon/engine/geom"
+	"digitalsalon/engine/words"
 )
 
 // fringe describes the hair that ends over the forehead.
@@ -92,9 +93,9 @@ func (s *survey) partingBetween(back, front float32) (x float32, found bool) {
 
 func partingAt(x float32, how string) Feature {
 	if geom.Abs(x) < 0.006 {
-		return Feature{Name: "parting", Kind: "centre", Text: capital(how + "in the centre.")}
+		return Feature{Name: "parting", Kind: "centre", Text: words.Capitalised(how + "in the centre.")}
 	}
-	return Feature{Name: "parting", Kind: sideOf(x), MM: millimetres(geom.Abs(x)), Text: capital(fmt.Sprintf("%son the client’s %s, %s from the centre.", how, sideOf(x), rough(x)))}
+	return Feature{Name: "parting", Kind: sideOf(x), MM: millimetres(geom.Abs(x)), Text: words.Capitalised(fmt.Sprintf("%son the client’s %s, %s from the centre.", how, sideOf(x), rough(x)))}
 }
 
 // linedUp reports whether a razor has taken the front hairline.

@@ -7,6 +7,7 @@ import (
 
 	"digitalsalon/engine/geom"
 	"digitalsalon/engine/head"
+	"digitalsalon/engine/words"
 )
 
 // Feature is one thing about the shape of a cut.
@@ -139,10 +140,8 @@ func (s *survey) layers(zones map[string]Zone) Feature {
 	default:
 		f.Kind = "long layers"
 	}
-	f.Text = fmt.Sprintf("%s: about %.0f° from natural fall (estimate).%s", capital(f.Kind), degrees, stacked)
+	f.Text = fmt.Sprintf("%s: about %.0f° from natural fall (estimate).%s", words.Capitalised(f.Kind), degrees, stacked)
 	return f
 }
 
 func collarbone(l head.Landmarks) float32 { return l.Shoulder - 0.01 }
-
-func capital(text string) string { return strings.ToUpper(text[:1]) + text[1:] }

@@ -76,3 +76,9 @@ func Split(text string) (clauses []Clause) {
 	}
 	return clauses
 }
+
+// Capitalised returns text with its first letter in upper case.
+func Capitalised(text string) string {
+	_, first := utf8.DecodeRuneInString(text)
+	return strings.ToUpper(text[:first]) + text[first:]
+}

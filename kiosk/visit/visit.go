@@ -16,6 +16,7 @@ import (
 	"digitalsalon/engine/look"
 	"digitalsalon/engine/portrait"
 	"digitalsalon/engine/studio"
+	"digitalsalon/engine/words"
 	"digitalsalon/store"
 )
 
@@ -133,8 +134,7 @@ func (v *Visit) Wear(d Draft) error {
 
 // Sentence returns an error as something to say.
 func Sentence(err error) string {
-	text := strings.TrimSuffix(err.Error(), ".")
-	return strings.ToUpper(text[:1]) + text[1:] + "."
+	return words.Capitalised(strings.TrimSuffix(err.Error(), ".")) + "."
 }
 
 func (v *Visit) edits() int { return len(v.Studio.Rest().Look.Edits) }
