@@ -23,8 +23,9 @@ func adviceOn(advice [][2]string, e *Entry) int {
 // why names a style's cut and as many facts as fit, those that the request spoke of first.
 func (r request) why(e *Entry) string {
 	shape, _ := r.asks("face")
-	if advice := vocabulary().faces[shape]; adviceOn(advice, e) >= 0 {
-		return advice[adviceOn(advice, e)][1]
+	advice := vocabulary().faces[shape]
+	if i := adviceOn(advice, e); i >= 0 {
+		return advice[i][1]
 	}
 	var asked, others []string
 	for _, fact := range factsOf(e) {
