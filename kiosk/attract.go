@@ -86,3 +86,19 @@ func (a *App) attractScreen(p, stage pane) {
 	}
 	p.add(box{p.w - 150, p.h - 110, 122, touchSize}, touchSize/2, Widget{Text: "Staff", Font: bold(smallSize), Ink: mist, Name: "Staff", Tap: a.enterStaff})
 }
+
+// samplesAhead returns the pictures that the next client will meet first, once the kiosk has been idle a moment.
+// They are the same for everyone and are kept on disk, so only a new unit spends long on them.
+func (a *App) samplesAhead() (ahead []sitting) {
+	const idle = 4 * time.Second
+	if a.screen != Attract || a.now.Sub(a.arrived) < idle {
+		return nil
+	}
+	for _, tab := range []string{"Face", "Curl type", "Hair"} {
+		a.screen, a.tab[You] = You, tab
+		a.arrange()
+		ahead = append(ahead, a.wanted...)
+	}
+	a.screen, a.tab[You], a.scroll = Attract, "", scroll{}
+	return ahead
+}

@@ -126,8 +126,8 @@ func (a *App) drawing(key string, slow bool, draw drawer) picturer {
 }
 
 // orderPictures asks for those that the screen lacks, and forgets old ones.
-func (a *App) orderPictures() {
-	a.gallery.want(a.wanted)
+func (a *App) orderPictures(ahead []sitting) {
+	a.gallery.want(append(ahead, a.wanted...))
 	if len(a.pictures) > mostPictures {
 		maps.DeleteFunc(a.pictures, func(_ string, picture image.Image) bool {
 			return !slices.ContainsFunc(a.widgets, func(w Widget) bool { return w.Picture == picture })

@@ -17,9 +17,17 @@ const (
 	leastStage   = 720
 )
 
-// layOut puts the panel beside the stage, or under it on a tall screen. For a low
-// reach it keeps every control in the lower part.
+// layOut makes the widgets, and asks for the pictures that they lack.
 func (a *App) layOut() {
+	ahead := a.samplesAhead()
+	a.arrange()
+	a.stage.resize(a.stageBox.Size())
+	a.orderPictures(ahead)
+}
+
+// arrange puts the panel beside the stage, or under it on a tall screen. For a low
+// reach it keeps every control in the lower part.
+func (a *App) arrange() {
 	w, h := float64(a.size.X), float64(a.size.Y)
 	a.unit = min(h/1080, w/(wide+leastStage))
 	if w < h {
@@ -40,7 +48,6 @@ func (a *App) layOut() {
 		panel.x, stage.w = whole.w-panel.w, whole.w-panel.w
 	}
 	a.stageBox = whole.rectangle(stage)
-	a.stage.resize(a.stageBox.Size())
 	if !a.unveiled {
 		whole.add(stage, 0, Widget{Fill: backdrop})
 	}
@@ -67,7 +74,6 @@ func (a *App) layOut() {
 		a.idleNotice(whole)
 	}
 	a.showTouches()
-	a.orderPictures()
 }
 
 // visitScreen lays out the way through a visit, and the screen that it has reached.

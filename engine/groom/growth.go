@@ -20,7 +20,7 @@ type Growth struct {
 	density Density
 	bed     *sprout.Bed
 
-	lock        sync.Mutex
+	mutex       sync.Mutex
 	cut, retied *stock
 }
 
@@ -47,8 +47,8 @@ type Result struct {
 
 // Planned is After for edits that are folded already, on a dry day or a humid one.
 func (g *Growth) Planned(plan look.Plan, edits []look.Edit, humid bool) Result {
-	g.lock.Lock()
-	defer g.lock.Unlock()
+	g.mutex.Lock()
+	defer g.mutex.Unlock()
 	s := g.stockFor(&plan)
 	styled, tied := s.after(&plan, humid)
 	return Result{g.bed.Add(styled, edits), s.identity, tied}

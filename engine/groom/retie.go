@@ -26,8 +26,10 @@ func (s *stock) tiedAs(plan *look.Plan) look.Recipe {
 			f.Comb = "back"
 		}
 	}
-	if r.Tie.Pair {
-		f.Shoulders = map[bool]string{true: "front", false: "behind"}[r.Tie.At == "nape"]
+	if r.Tie.Pair && r.Tie.At == "nape" {
+		f.Shoulders = "front"
+	} else if r.Tie.Pair {
+		f.Shoulders = "behind"
 	}
 	if r.Tie.Into == "" {
 		return r

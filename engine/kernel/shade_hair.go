@@ -9,7 +9,7 @@ type ScreenPoint struct {
 }
 
 // ShadeFibres lights and projects each point of hair, and boxes the segment
-// that starts there. Rows are FibreRows.
+// that starts there. A row is a FibreRow.
 type ShadeFibres struct {
 	Camera   Camera
 	Lighting Lighting

@@ -34,7 +34,7 @@ func (g *LightGrid) block(p vec3, area float32) {
 	}
 }
 
-// CastFibres adds hair to a grid. Rows are FibreRows.
+// CastFibres adds hair to a grid. A row is a FibreRow.
 type CastFibres struct {
 	Grid    LightGrid
 	Rows    []FibreRow

@@ -46,7 +46,7 @@ func (v *Visit) Say(text string) (Reply, error) {
 	reply, before := Reply{Said: text, Understood: true}, v.edits()
 	var answers []string
 	for _, wish := range copilot.Understand(text) {
-		reply.Understood = reply.Understood && wish.Kind > copilot.Declined
+		reply.Understood = reply.Understood && !slices.Contains([]copilot.Kind{copilot.Unknown, copilot.Question, copilot.Declined}, wish.Kind)
 		answers, reply.Next = append(answers, v.Grant(wish)), append(reply.Next, wish.Next...)
 		if wish.Kind == copilot.Redo { // Its own words come back with it.
 			before = v.edits()
