@@ -6,10 +6,12 @@ import (
 	"errors"
 	"fmt"
 	"net"
+	"net/url"
 	"os"
 	"path/filepath"
 	"regexp"
 	"strconv"
+	"strings"
 	"time"
 
 	"digitalsalon/store"
@@ -84,6 +86,9 @@ func clock(context.Context) (string, error) {
 
 func (u Unit) address(context.Context) (string, error) {
 	base, err := u.Settings.LinkBase()
+	if link, _ := url.Parse(base); err == nil && link != nil && (strings.EqualFold(link.Hostname(), "localhost") || net.ParseIP(link.Hostname()).IsLoopback()) {
+		return base, fmt.Errorf("%s opens on this unit alone; set base_url or listen to an address that phones can reach", base)
+	}
 	if former := u.Store.FormerAddress(base); err == nil && former != "" {
 		err = fmt.Errorf("it has changed from %s to %s; give the unit its old address for good, or accept the new one on the staff screen", former, base)
 	}
