@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -117,6 +118,9 @@ func TestTheHeaviestLooksFitTheBudget(t *testing.T) {
 		if err != nil || len(file) > budget-spare || got.Strands < 500 || got.Strands != len(model.Hair.Counts) || got.Points != len(model.Hair.Points) {
 			t.Errorf("%s with %d edits: %d bytes, %d strands, %v", l.Recipe.ID, len(l.Edits), len(file), got.Strands, err)
 		}
+		if points := got.Points + len(model.Beard.Points) + len(model.Details.Points) + len(model.Guides.Points); points > MaxPoints {
+			t.Errorf("%s has %d points", l.Recipe.ID, points)
+		}
 		t.Log(l.Recipe.ID, len(l.Edits), "edits:", len(file), "bytes")
 	}
 }
@@ -129,6 +133,48 @@ func TestHairCutToTheRootLeavesNoStrands(t *testing.T) {
 	file, model := encoded(t, enginetest.Look(t, "afro").With(look.Edit{Cut: everywhere}))
 	if got, err := Decode(file); err != nil || got.Strands != 0 || len(model.Guides.Counts) != 0 {
 		t.Errorf("%d strands and %d guides, %v", got.Strands, len(model.Guides.Counts), err)
+	}
+}
+
+func TestTheFileHoldsCoilsWholeAndOnTheirOwnSide(t *testing.T) {
+	var right look.Cut
+	for cell := range 6400 {
+		if cell%80 < 40 {
+			right = append(right, look.CutCell{Cell: cell})
+		}
+	}
+	file, model := encoded(t, enginetest.Look(t, "afro").With(look.Edit{Cut: right}))
+	text, data, _ := split(file)
+	var doc document
+	if err := json.Unmarshal(text, &doc); err != nil {
+		t.Fatal(err)
+	}
+	var points []geom.Vec3
+	for _, p := range doc.Meshes[1].Primitives {
+		positions := doc.Accessors[p.Attributes["POSITION"]]
+		part := make([]geom.Vec3, positions.Count)
+		copy(raw(part), data[doc.BufferViews[positions.BufferView].ByteOffset:])
+		points = append(points, part...)
+	}
+	if len(points) == 0 || !slices.Equal(points, model.Hair.Points) {
+		t.Fatalf("the file's %d points are not the model's %d", len(points), len(model.Hair.Points))
+	}
+	var roots []geom.Vec3
+	var along, across float32
+	for _, count := range model.Hair.Counts {
+		if count < 2 || count > 255 {
+			t.Fatalf("a strand has %d points", count)
+		}
+		strand := geom.Line(points[:count])
+		roots, points = append(roots, strand[0]), points[count:]
+		along, across = along+strand.Length(), across+strand[0].Dist(strand[count-1])
+	}
+	// The client's left is +X, and a head is about 0.16 m wide.
+	if box := geom.BoxOf(roots); box.Min.X < -0.01 || box.Max.X < 0.06 || box.Max.X > 0.1 {
+		t.Errorf("the roots fill %v", box)
+	}
+	if along < 1.8*across {
+		t.Errorf("the strands are only %g times as long along their coils as from end to end", along/across)
 	}
 }
 

@@ -47,6 +47,21 @@ func TestEveryFormatHoldsEveryDrawnStrand(t *testing.T) {
 	}
 }
 
+func TestAnyCountsAreWritten(t *testing.T) {
+	for _, strands := range []int{0, 1, 63, 65} {
+		for _, points := range []int{2, 3, 33} {
+			want := comb(strands, points)
+			d := &Drawn{Counts: slices.Repeat([]int{points}, strands), Points: slices.Concat(want...), Width: 0.001, Label: Label{Texture: "1A", Colour: "black"}}
+			d.Colours, d.Widths = make([]geom.Vec3, len(d.Points)), slices.Repeat([]float32{d.Width}, len(d.Points))
+			for name := range writers {
+				if f, err := parse(name, written(t, d, name)); err != nil || f.Strands != strands || !slices.EqualFunc(f.Sample, want, slices.Equal) {
+					t.Errorf("%s with %d strands of %d: %v", name, strands, points, err)
+				}
+			}
+		}
+	}
+}
+
 func TestStrandsThatAreCutToTheRootAreLeftOut(t *testing.T) {
 	var half, all look.Cut
 	for cell := range 6400 {
@@ -58,6 +73,17 @@ func TestStrandsThatAreCutToTheRootAreLeftOut(t *testing.T) {
 	grown, d := draw(t, bob.With(look.Edit{Cut: half}), sparse)
 	if share := float32(len(d.Counts)) / float32(grown.Count()); share < 0.4 || share > 0.6 || slices.Min(d.Counts) < 2 {
 		t.Errorf("%g of the strands are left, with %d points or more", share, slices.Min(d.Counts))
+	}
+	// The cut took the client's right. Their left is +X, and a head is about 0.16 m wide.
+	for name := range writers {
+		f, err := parse(name, written(t, d, name))
+		var roots []geom.Vec3
+		for _, strand := range f.Sample {
+			roots = append(roots, strand[0])
+		}
+		if box := geom.BoxOf(roots); err != nil || len(roots) != len(d.Counts) || box.Min.X < -0.01 || box.Max.X < 0.06 || box.Max.X > 0.1 {
+			t.Errorf("%s: %d roots fill %v, %v", name, len(roots), box, err)
+		}
 	}
 	_, d = draw(t, bob.With(look.Edit{Cut: all}), sparse)
 	for name := range writers {
