@@ -9,9 +9,12 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"slices"
 	"sync"
 	"testing"
 	"time"
+
+	"go.etcd.io/bbolt"
 )
 
 func records() map[string][]byte {
@@ -22,6 +25,20 @@ func records() map[string][]byte {
 	return all
 }
 
+// emptyDatabase returns the first thing that bbolt writes to a new file.
+func emptyDatabase(t *testing.T) []byte {
+	path := filepath.Join(t.TempDir(), databaseFile)
+	db, err := bbolt.Open(path, 0o600, &bbolt.Options{PageSize: 4 << 10})
+	if err != nil {
+		t.Fatal(err)
+	}
+	file, err := os.ReadFile(path)
+	if err := errors.Join(err, db.Close()); err != nil {
+		t.Fatal(err)
+	}
+	return file[:16<<10]
+}
+
 func TestADamagedDatabaseIsSetAside(t *testing.T) {
 	s, want := &Store{Dir: t.TempDir()}, records()
 	s.SaveCatalog(want)
@@ -30,7 +47,13 @@ func TestADamagedDatabaseIsSetAside(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	first := emptyDatabase(t)
 	bad := [][]byte{nil, good[:100], good[:16<<10], good[:20<<10], make([]byte, len(good))}
+	// A power cut can leave any part of the four pages with which a database begins.
+	for _, written := range []int{512, 4 << 10, 6 << 10, 8 << 10, 12 << 10, 16<<10 - 1} {
+		hole := make([]byte, 16<<10-written)
+		bad = append(bad, first[:written], slices.Concat(first[:written], hole), slices.Concat(hole, first[len(hole):]))
+	}
 	random := rand.New(rand.NewPCG(1, 2))
 	for range 150 {
 		garbled := bytes.Clone(good)

@@ -5,10 +5,13 @@ import (
 	"fmt"
 	"image"
 	"math"
+	"os"
+	"syscall"
 	"testing"
 	"time"
 
 	"digitalsalon/kiosk"
+	"digitalsalon/store"
 )
 
 // Each way of typing must leave the panel looking as a real keyboard does.
@@ -61,7 +64,7 @@ func TestNoTapIsLost(t *testing.T) {
 func TestFingersMouseAndKeysWorkTheStage(t *testing.T) {
 	t.Parallel()
 	d := newDisplay(t, laptop)
-	d.open()
+	_, stop := d.open()
 	d.reachStyle("pixie")
 	before, centre := d.outline().View, middle(d.outline().Stage).Sub(image.Pt(0, 60))
 	at := func(x, y int) image.Point { return centre.Add(image.Pt(x, y)) }
@@ -99,8 +102,10 @@ func TestFingersMouseAndKeysWorkTheStage(t *testing.T) {
 	d.until("a held arrow to repeat", func() bool { return math.Abs(float64(d.outline().View.Turn-before.Turn)) > 2 })
 	d.xdotool("keyup Right")
 
+	switchOn := d.switchOff() // The visit goes on with no monitor.
 	d.tap("1 cm off")
 	d.find("Undo")
+	switchOn()
 	for _, step := range [][2]string{{"ctrl+z", "Redo"}, {"ctrl+y", "Undo"}, {"ctrl+z", "Redo"}, {"ctrl+shift+z", "Undo"}} {
 		d.xdotool("key %s", step[0])
 		d.find(step[1])
@@ -112,4 +117,13 @@ func TestFingersMouseAndKeysWorkTheStage(t *testing.T) {
 	d.until("a ring on the last control", func() bool { return !bytes.Equal(d.look(last).Pix, plain.Pix) })
 	d.xdotool("key Return")
 	d.reach(kiosk.Portrait)
+
+	d.until("the trim to be on disk", func() bool { return bytes.Contains((&store.Store{Dir: d.unit.data}).Visit(), []byte(`"trim_mm"`)) })
+	_ = stop(syscall.SIGKILL)
+	if err := os.Remove(d.controls); err != nil {
+		t.Fatal(err)
+	}
+	d.open()
+	d.reach(kiosk.Style, "Carry on")
+	d.find("Undo")
 }

@@ -13,6 +13,7 @@ import (
 	"testing"
 
 	"github.com/jezek/xgb"
+	"github.com/jezek/xgb/randr"
 	"github.com/jezek/xgb/xfixes"
 	"github.com/jezek/xgb/xproto"
 
@@ -158,4 +159,27 @@ func (x *xorg) pointerShows() bool {
 	xfixes.QueryVersion(x.connection, 4, 0)
 	reply, err := xfixes.GetCursorImage(x.connection).Reply()
 	return err == nil && slices.Max(reply.CursorImage) > 0
+}
+
+// switchOff leaves the server with no monitor, and returns a way to bring it back.
+func (x *xorg) switchOff() (switchOn func()) {
+	if err := randr.Init(x.connection); err != nil {
+		x.t.Fatal(err)
+	}
+	screen, err := randr.GetScreenResources(x.connection, x.root).Reply()
+	if err != nil {
+		x.t.Fatal(err)
+	}
+	was, err := randr.GetCrtcInfo(x.connection, screen.Crtcs[0], screen.ConfigTimestamp).Reply()
+	if err != nil || was.Mode == 0 {
+		x.t.Fatalf("the monitor is %+v, %v", was, err)
+	}
+	set := func(mode randr.Mode, outputs []randr.Output) {
+		reply, err := randr.SetCrtcConfig(x.connection, screen.Crtcs[0], xproto.TimeCurrentTime, screen.ConfigTimestamp, 0, 0, mode, was.Rotation, outputs).Reply()
+		if err != nil || reply.Status != randr.SetConfigSuccess {
+			x.t.Fatalf("switching the monitor gives %+v, %v", reply, err)
+		}
+	}
+	set(0, nil)
+	return func() { set(was.Mode, was.Outputs) }
 }

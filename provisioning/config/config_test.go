@@ -44,9 +44,12 @@ func TestTheLinksBase(t *testing.T) {
 			t.Errorf("got %q, %v, want %q", got, err, want)
 		}
 	}
-	c, _, _ := load(t, "", Config{Listen: "0.0.0.0:82"})
-	if got, err := c.LinkBase(); strings.Contains(got, "0.0.0.0") || strings.Contains(got, "localhost") != (err != nil) || !strings.HasSuffix(got, ":82") {
-		t.Errorf("listening everywhere gave %q, %v", got, err)
+	unreachable := regexp.MustCompile(`//(0\.0\.0\.0|127\.|\[::1?\]|:)`)
+	for _, everywhere := range []string{"0.0.0.0:82", "[::]:82", ":82"} {
+		c, _, _ := load(t, "", Config{Listen: everywhere})
+		if got, err := c.LinkBase(); unreachable.MatchString(got) || strings.Contains(got, "localhost") != (err != nil) || !strings.HasSuffix(got, ":82") {
+			t.Errorf("listening on %s gave %q, %v", everywhere, got, err)
+		}
 	}
 }
 
@@ -54,6 +57,7 @@ func TestMistakesAreNamed(t *testing.T) {
 	for text, want := range map[string]string{
 		"\nbase-url = 'x'": "line 2: base-url", "listen = 8642": "line 1", "listen = '8642'": "should look like :8642", "version = 2\nnew = 1": "version 2",
 		"base_url = 'kiosk.example'": "should look like http", "base_url = 'http://0.0.0.0:8642'": "no phone can reach",
+		"base_url = 'https://[::]'": "no phone can reach", "base_url = 'http://kiosk.example/" + strings.Repeat("a", 180) + "'": "hard to scan",
 		"\n\nrotation = 45": "line 3: rotation", "# pink\r\naccent = '#ffc0cb'": "line 2: accent #ffc0cb is too pale", "units = 'feet'": "line 1: units",
 		"\n[bucket]\nendpoint = 'https://s3.example'\nname = 'A'": "line 4: the bucket's name", "\n[bucket]\nname = 'looks'": "line 2: the bucket's endpoint",
 		"\nlisten = 'x'": "line 2: the listen", "[bucket]\nsecret = 'x'": "line 2: bucket.secret",
