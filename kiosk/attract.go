@@ -56,6 +56,7 @@ func (a *App) start() {
 	a.runShow() // There may not have been a frame since the last client.
 	a.goTo(You)
 	a.calmTheAir()
+	a.faceClient()
 }
 
 func (a *App) attractScreen(p, stage pane) {

@@ -37,21 +37,22 @@ type client struct {
 	pictures  map[string]image.Image
 	wanted    []sitting
 
-	you       visit.Client
-	own       own
-	facesWorn int // tells pictures of one face from those of the last
-	bringing  bringing
-	plain     string // the ID of the style that is most like the hair in their selfie
-	tony      string
-	next      []string // things that Tony suggests saying
-	chat      []message
-	wish      string
-	matches   []catalog.Match
-	first     int // of matches, on show
-	filter    filter
-	trying    string       // the ID of the style on the stage
-	chosen    bool         // the client picked it, and not the kiosk
-	left      *visit.Draft // what they had made before they tried another
+	you        visit.Client
+	own        own
+	facesWorn  int // tells pictures of one face from those of the last
+	bringing   bringing
+	plain      string // the ID of the style that is most like the hair in their selfie
+	tony       string
+	next       []string // things that Tony suggests saying
+	chat       []message
+	wish       string
+	matches    []catalog.Match
+	first      int // of matches, on show
+	filter     filter
+	trying     string       // the ID of the style on the stage
+	givenEdits int          // of those on the stage, how many came with the match
+	chosen     bool         // the client picked it, and not the kiosk
+	left       *visit.Draft // what they had made before they tried another
 
 	state   state // of the stage, after the last order
 	view    View

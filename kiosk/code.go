@@ -74,7 +74,7 @@ func (p pane) progress(bar box, track color.RGBA, done float64) {
 func (a *App) handedOver(p pane, foot box) {
 	s, wifi := &a.sharing, a.salon.WiFi
 	plate, column := p.beside(130)
-	title, said := "Your stylist has it", "There is nothing more that you need to do. For a copy of your own, scan this with your phone."
+	title, said := "Your stylist has it", "They find it by the short code. For a copy of your own, scan this with your phone."
 	if s.revision > 1 {
 		title, said = fmt.Sprint("Saved as revision ", s.revision), "Your stylist has it. It is under the same link as the original, which is kept."
 	}
@@ -84,7 +84,7 @@ func (a *App) handedOver(p pane, foot box) {
 	blank := Widget{Fill: soft, Icon: "hidden", Font: Font{Size: 2 * titleSize}, Ink: faint}
 	switch {
 	case s.url == "":
-		said = "There is nothing more that you need to do."
+		said = "They find it by the short code."
 		blank.Icon = "done"
 		p.add(plate, 28, blank)
 		p.text(advice, "This kiosk is off the network, so there is no QR code. Staff can open your look on this screen.", smallSize, ink)

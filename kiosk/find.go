@@ -39,7 +39,11 @@ func (a *App) findScreen(p pane) {
 	}
 	p.field(field, "Describe", "", "Describe a haircut", a.talk)
 	a.onward(p, a.body(p, touchSize+gap, func(f *flow) {
+		asked := f.y // Where the last request starts, which stays in sight with its answer.
 		for _, m := range a.chat {
+			if m.yours {
+				asked = f.y
+			}
 			f.message(m)
 		}
 		if len(a.next) > 0 {
@@ -50,7 +54,7 @@ func (a *App) findScreen(p pane) {
 		for i := range min(candidates, len(a.matches)) {
 			tiles = append(tiles, a.styleOption(a.matches[(a.first+i)%len(a.matches)], a.wish))
 		}
-		f.tiles(candidates, min(max((f.h-290)/(f.w/candidates), 0.7), 1.1), 88, tiles...)
+		f.tiles(candidates, min(max((f.h-200-(f.y-asked))/(f.w/candidates), 0.7), 1.1), 88, tiles...)
 		f.chips(2, option{label: "More like this", icon: "keep", tap: a.moreLikeThis}, option{label: "Show me others", icon: "more", tap: onlyIf(len(a.matches) > candidates, a.others)})
 	}))
 }
@@ -101,29 +105,27 @@ func (a *App) styleOption(entry catalog.Match, wish string) option {
 	if entry.Why != "" {
 		o.label, o.detail = entry.Cut, words.Capitalised(strings.TrimPrefix(entry.Why, entry.Cut+", "))
 	}
-	key := fmt.Sprint(entry.ID, copilot.ColourIn(wish), entry.OwnCurl, you.Person, you.Texture, you.Colour, you.Thickness, you.Hairline)
+	key := fmt.Sprint(entry.ID, entry.Changes, copilot.ColourIn(wish), entry.OwnCurl, you.Person, you.Texture, you.Colour, you.Thickness, you.Hairline)
 	o.picture = a.picture(key, func() (visit.Shot, error) {
-		style, err := entry.Style()
-		if err != nil {
-			return visit.Shot{}, err
-		}
-		return visit.Shot{Look: you.Trying(style, wish, entry.OwnCurl), View: render.Portrait}, nil
+		l, err := you.Matching(entry, wish)
+		return visit.Shot{Look: l, View: render.Portrait}, err
 	})
 	return o
 }
 
 // try puts a style on the stage. Work on the last is set aside, not lost.
 func (a *App) try(entry catalog.Match, wish string) {
-	style, err := entry.Style()
+	l, err := a.you.Matching(entry, wish)
 	if err != nil {
 		a.answer("That style is no longer here. Please pick another.")
 		return
 	}
-	if d := a.state.draft; len(d.Look.Edits) > 0 && a.pending == 0 {
+	if d := a.state.draft; len(d.Look.Edits) > a.givenEdits && a.pending == 0 {
 		a.left = &d
 	}
 	a.chosen = true
-	a.wear(visit.DraftOf(a.you.Trying(style, wish, entry.OwnCurl), wish))
+	a.wear(visit.DraftOf(l, wish))
+	a.givenEdits = len(l.Edits)
 }
 
 func (a *App) beginStyling() {
@@ -131,6 +133,6 @@ func (a *App) beginStyling() {
 		a.goTo(Style)
 	}
 	if needs := a.state.needs; needs != "" && a.pending == 0 {
-		a.tony = "Make it yours. On this hair, it needs " + needs + "."
+		a.tony = "Make it yours. This one takes " + needs + "."
 	}
 }

@@ -71,7 +71,7 @@ func (a *App) restyle(change func(v *visit.Visit) string) {
 // has begun, only the last is grown.
 func (a *App) wear(d visit.Draft) {
 	id, turn := a.id, a.stage.wardrobe.Add(1)
-	a.trying, d.Look = d.Look.Recipe.ID, a.you.Faced(d.Look)
+	a.trying, a.givenEdits, d.Look = d.Look.Recipe.ID, 0, a.you.Faced(d.Look)
 	a.order(func() string {
 		if a.stage.wardrobe.Load() != turn {
 			return ""
@@ -90,6 +90,14 @@ func complaint(err error) string {
 
 func (a *App) grant(wish copilot.Wish) {
 	a.restyle(func(v *visit.Visit) string { return v.Grant(wish) })
+}
+
+// request does what a button's words say, so that the stylist reads them too.
+func (a *App) request(text string) {
+	a.restyle(func(v *visit.Visit) string {
+		answer, _ := v.Say(text) // A label is never empty or long.
+		return answer.Reply
+	})
 }
 
 // edit returns a tap that makes an edit.

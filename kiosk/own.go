@@ -8,10 +8,8 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"digitalsalon/engine/catalog"
-	"digitalsalon/engine/geom"
 	"digitalsalon/engine/head"
 	"digitalsalon/engine/render"
-	"digitalsalon/engine/studio"
 	"digitalsalon/kiosk/visit"
 )
 
@@ -65,7 +63,7 @@ func (a *App) wearOwn(likeness *head.Likeness, seen catalog.Seen) {
 	a.goTo(You)
 	a.openTab("Face")
 	a.putFace(likeness)
-	a.control(func(c *studio.Controls) { c.Turn = geom.NearestAngle(c.Turn, 0) })()
+	a.faceClient()
 }
 
 // putFace changes between the client's own face and, with nil, a stock one.

@@ -6,6 +6,7 @@ import (
 	"image"
 	"os"
 	"path/filepath"
+	"reflect"
 	"strings"
 	"testing"
 	"time"
@@ -117,7 +118,7 @@ func TestTheCodeHidesAndTheHandoffHasWhatTheClientSaid(t *testing.T) {
 		t.Error("the code is not shown again")
 	}
 	files, _ := filepath.Glob(filepath.Join(r.salon.Store.Dir, "handoffs", "*", store.ModelFile))
-	if saved, err := hairfile.Open(files[0]); err != nil || saved.Client != (hairfile.Client{Name: "An", Keep: "The fringe", Dye: "Henna"}) {
+	if saved, err := hairfile.Open(files[0]); err != nil || !reflect.DeepEqual(saved.Client, hairfile.Client{Name: "An", Keep: "The fringe", Dye: "Henna"}) {
 		t.Errorf("saved %+v, %v", saved.Client, err)
 	}
 	again := r.code()

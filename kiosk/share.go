@@ -10,6 +10,7 @@ import (
 
 	"digitalsalon/engine/card"
 	"digitalsalon/engine/hairfile"
+	"digitalsalon/engine/head"
 	"digitalsalon/engine/look"
 	"digitalsalon/engine/render"
 	"digitalsalon/kiosk/visit"
@@ -70,6 +71,10 @@ func (a *App) shareScreen(p pane) {
 		if a.salon.Store.Bucket != nil && !a.sharesOwn() {
 			f.note("The salon also keeps your look online, with what you add here. Anyone who has its link can open it.")
 		}
+		if len(you.Asked) > 0 {
+			f.note("I couldn't show these, so I'll pass them on: “" + strings.Join(you.Asked, "”, “") + "”.")
+			f.chips(1, option{label: "Leave those out", icon: "clear", tap: func() { you.Asked = nil }})
+		}
 		f.heading("Your first name")
 		f.field(f.next(touchSize), "Name", you.Name, "So that they know whose it is", func() {
 			a.openKeyboard(typing{prompt: "What is your first name?", action: "OK", text: you.Name, most: hairfile.MostName, capital: true, submit: func(text string) { you.Name = text }})
@@ -82,6 +87,9 @@ func (a *App) shareScreen(p pane) {
 		listed := slices.DeleteFunc(strings.Split(you.Keep, ", "), func(s string) bool { return s == "" })
 		for _, part := range []string{"The length", "The fringe", "The colour", "The parting", "The curl", "The beard"} {
 			i := slices.Index(listed, part)
+			if part == "The beard" && i < 0 && a.state.draft.Look.Beard() == "" && !head.IsMan(a.state.draft.Look.Face) {
+				continue
+			}
 			options = append(options, option{label: part, on: i >= 0, tap: func() {
 				if you.Keep = strings.Join(append(slices.Clip(listed), part), ", "); i >= 0 {
 					you.Keep = strings.Join(slices.Concat(listed[:i], listed[i+1:]), ", ")

@@ -90,6 +90,10 @@ func (a *App) control(change func(*studio.Controls)) func() {
 	return func() { a.stage.with(func(v *visit.Visit) { change(&v.Studio.Controls) }) }
 }
 
+func (a *App) faceClient() {
+	a.control(func(c *studio.Controls) { c.Turn = geom.NearestAngle(c.Turn, 0) })()
+}
+
 // turnBy turns the client to the next eighth of a circle.
 func (a *App) turnBy(eighths float32) {
 	const eighth = geom.Pi / 4

@@ -58,14 +58,26 @@ func (a *App) styleScreen(p pane) {
 func (a *App) lengthTab(f *flow) {
 	f.chips(2, option{label: "Shorter all over", icon: "less", tap: a.change("length", "shorter", "Shorter all over.")},
 		option{label: "Longer all over", icon: "plus", tap: a.change("length", "longer", "Longer all over.")})
+	if a.state.draft.Look.Recipe.Braid.Kind != "" {
+		a.sizes(f, "Finer", "Thicker")
+		return
+	}
 	a.zones(f, "top", "sides", "back")
 	f.heading("Just a trim")
 	var trims []option
 	amounts, labels := a.trims()
 	for i, mm := range amounts {
-		trims = append(trims, option{label: labels[i], tap: func() { a.grant(copilot.Trim(mm)) }})
+		possible := mm < float64(max(a.state.worn["top"], a.state.worn["back"]))
+		trims = append(trims, option{label: labels[i], tap: onlyIf(possible, func() { a.request(labels[i]) })})
 	}
 	f.chips(len(trims), trims...)
+}
+
+// sizes offers braids or set curls a step smaller and larger, if the look has any.
+func (a *App) sizes(f *flow, smaller, larger string) {
+	if a.state.draft.Look.Worn().Sizes() {
+		f.chips(2, option{label: smaller, icon: "less", tap: a.change("size", "smaller", smaller+".")}, option{label: larger, icon: "plus", tap: a.change("size", "larger", larger+".")})
+	}
 }
 
 // zones lays out a stepper for the dry length of each of some zones.
@@ -114,6 +126,9 @@ func (a *App) fringeTab(f *flow) {
 func (a *App) curlTab(f *flow) {
 	sets := a.choices("set", "natural:As it grows", "straight", "waves", "curls", "coils")
 	f.tiles(either(f.wide(), 5, 3), 0.95, 38, a.illustrated("set", render.Portrait, render.Frame{}, sets)...)
+	if a.state.draft.Look.Recipe.Braid.Kind == "" {
+		a.sizes(f, "Tighter", "Looser")
+	}
 	if needs := a.state.needs; needs != "" {
 		f.note(fmt.Sprintf("On %s hair this needs %s.", a.state.draft.Look.Recipe.Texture, needs))
 	}

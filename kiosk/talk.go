@@ -80,6 +80,9 @@ func (a *App) answer(text string) {
 
 // act does the part of an answer that is the screens' to do.
 func (a *App) act(answer visit.Reply) {
+	if a.you = a.you.Answered(answer); answer.Beyond && a.screen == Style {
+		a.tony += " I'll note it for your stylist."
+	}
 	for _, wish := range answer.Shows {
 		a.showFor(wish)
 	}

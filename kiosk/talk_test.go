@@ -2,6 +2,7 @@ package kiosk
 
 import (
 	"context"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -67,5 +68,14 @@ func TestTonyAsksAndHisSuggestionsCanBeTapped(t *testing.T) {
 	}
 	if l := r.state.draft.Look; !strings.Contains(strings.ToLower(l.Recipe.Cut), "pixie") || l.Recipe.Texture != "3C" || l.Shade().Name != "red" {
 		t.Errorf("wearing %s on %s, in %s", l.Recipe.Cut, l.Recipe.Texture, l.Shade().Name)
+	}
+}
+
+func TestWhatTonyCannotDoReachesTheStylist(t *testing.T) {
+	r := styling(t, "buzz")
+	r.hear("add a line up")
+	r.tap("Step: Share")
+	if _, contents := r.shared(); !slices.Equal(contents.Client.Asked, []string{"add a line up"}) {
+		t.Errorf("the stylist reads %q", contents.Client.Asked)
 	}
 }

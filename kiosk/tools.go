@@ -127,7 +127,7 @@ func (a *App) guards(f *flow) {
 
 func (a *App) barrels(f *flow) {
 	var options []option
-	for _, mm := range []float32{10, 16, 24, 38} {
+	for _, mm := range []float32{10, 16, 24, 38, 60} {
 		options = append(options, option{label: fmt.Sprintf("%g mm", mm), on: mm == a.toolbox.Curl, tap: func() { a.toolbox.Curl = mm }})
 	}
 	f.chips(len(options), options...)
@@ -158,7 +158,7 @@ func (a *App) beards(f *flow) {
 func (a *App) growth(f *flow) {
 	for _, p := range a.toolbox.Growth.List() {
 		share := float64((*p.Value - p.Least) / (p.Most - p.Least))
-		f.slider(p.Name, p.About, share, func(to float64) { *p.Value = geom.Lerp(p.Least, p.Most, float32(to)) })
+		f.slider(fmt.Sprintf("%s: %.3g", p.Name, *p.Value), p.About, share, func(to float64) { *p.Value = geom.Lerp(p.Least, p.Most, float32(to)) })
 	}
 }
 

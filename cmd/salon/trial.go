@@ -43,6 +43,7 @@ func (t *trial) hear(text string) (visit.Reply, error) {
 		return found, nil
 	}
 	reply, err := t.visit.Say(commands)
+	t.you = t.you.Answered(reply)
 	for _, wish := range reply.Shows {
 		if wish.To != "share" { // The visit ends in a handoff anyway.
 			reply.Understood = reply.Understood && wish.Key != "tool"
@@ -62,7 +63,10 @@ func (t *trial) wear(description string) error {
 	if err != nil {
 		return err
 	}
-	l, err := t.flags.wear(t.you.Trying(style, description, matches[0].OwnCurl))
+	l, err := t.you.Matching(matches[0], description)
+	if err == nil {
+		l, err = t.flags.wear(l)
+	}
 	if err != nil {
 		return err
 	}

@@ -2,6 +2,7 @@ package card
 
 import (
 	"fmt"
+	"strings"
 
 	"digitalsalon/engine/geom"
 	"digitalsalon/engine/words"
@@ -25,7 +26,7 @@ func (s *survey) fringe() Feature {
 	case swept.at(0.3) > 0.012 || swept.at(0.7) < -0.012 || gap && max(len(left), len(right)) > 4*min(len(left), len(right)):
 		f.Kind, f.Text = "side-swept", fmt.Sprintf("Swept to the client’s %s, ending %s.", sideOf(float32(len(left)-len(right))), atBrow(all.at(edge)))
 	case (gap || middle.at(edge)-(left.at(edge)+right.at(edge))/2 > 0.022) && swept.spread() > 0.06:
-		f.Kind, f.Text = "curtain", fmt.Sprintf("Parted like curtains, from %s down to %s at the sides.", atBrow(all.at(0.9)), atBrow(all.at(0.1)))
+		f.Kind, f.Text = "curtain", fmt.Sprintf("Parted like curtains, from %s down to %s at the sides.", strings.TrimPrefix(atBrow(all.at(0.9)), "at "), strings.TrimPrefix(atBrow(all.at(0.1)), "at "))
 	case gap && all.at(edge) > s.marks.Brow+0.012:
 		return s.noFringe()
 	case gap:
@@ -35,7 +36,7 @@ func (s *survey) fringe() Feature {
 		f.Text = fmt.Sprintf("Across the forehead, ending %s in the middle, with a %s edge.", atBrow(middle.at(edge)), either(middle.at(0.6)-middle.at(0.1) < 0.003, "blunt", "broken"))
 	}
 	across := gather(s.pieces, s.onFace, func(p piece) float32 { return p.tip.X })
-	f.Text += fmt.Sprintf(" About %s wide, and %s long when dry.", rough(across.spread()), rough(gather(s.pieces, s.onFace, dryLength).median()))
+	f.Text += fmt.Sprintf(" About %s wide.", rough(across.spread()))
 	return f
 }
 

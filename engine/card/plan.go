@@ -4,10 +4,12 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 
 	"digitalsalon/engine/hair"
 	"digitalsalon/engine/head"
 	"digitalsalon/engine/look"
+	"digitalsalon/engine/words"
 )
 
 // Consultation is all that a whole card is written from.
@@ -47,7 +49,7 @@ func Months(n int) string { return counted(n, "month") }
 func Write(from Consultation) Card {
 	s, worn := newSurvey(from.Head, from.Hair), from.Look.Worn()
 	c := s.card(from.Look.Shade())
-	c.describe(s, worn)
+	c.describe(s, worn, from.Uncut == nil)
 	if from.Uncut != nil {
 		c.Uneven = Uneven(from.Head, from.Hair, from.Uncut).Notes
 	}
@@ -65,10 +67,13 @@ func Write(from Consultation) Card {
 	return c
 }
 
-func (c *Card) describe(s *survey, worn look.Recipe) {
+func (c *Card) describe(s *survey, worn look.Recipe, uncut bool) {
 	var cords, fade, neckline Feature
 	c.Cords, cords = s.cords(worn)
 	c.Guards, fade, neckline = s.clipperWork()
+	if name := worn.FadeName(); uncut && fade.Kind == "fade" && name != "none" { // Clippers may have made it another kind.
+		fade.Text = strings.Replace(words.Capitalised(name)+" fade. ", "Taper fade", "Taper", 1) + fade.Text
+	}
 	if s.linedUp() {
 		neckline.Text += " The front hairline is lined up."
 	}
@@ -76,7 +81,11 @@ func (c *Card) describe(s *survey, worn look.Recipe) {
 	if loose := gather(s.pieces, func(p piece) bool { return p.loose() && p.dry > 0.03 }, dryLength); worn.Tie.At+worn.Braid.Kind == "" || len(loose) > len(s.pieces)/4 {
 		c.Shape = append(c.Shape, s.perimeter(), s.layers(c.Zones))
 	}
-	c.Shape = slices.DeleteFunc(append(c.Shape, s.fringe(), s.parting(), fade, neckline), func(f Feature) bool { return f.Name == "" })
+	parting := s.parting()
+	if parting.Kind == "none" && c.Cords != nil && c.Cords.Count > 4 {
+		parting.Text = "None but the " + c.Cords.Kind + "s’ own parts."
+	}
+	c.Shape = slices.DeleteFunc(append(c.Shape, s.fringe(), parting, fade, neckline), func(f Feature) bool { return f.Name == "" })
 }
 
 // Feature returns the feature of a name, or the zero one.

@@ -19,15 +19,15 @@ func Metric(mm float64) string {
 // Inches writes a length in mm as inches.
 func Inches(mm float64) string { return fmt.Sprintf("%.1f in", mm/25.4) }
 
-// MetricRange writes a range of lengths in mm with no unit, to stand beside Metric's text for its middle.
+// MetricRange writes a range of lengths in mm, in the unit that Metric gives its middle.
 func MetricRange(middle, from, to float64) string {
 	if middle < clipperRange+0.5 {
-		return span("%.0f", from, to)
+		return span("%.0f", from, to) + " mm"
 	}
-	return rangeOf(from/10, to/10, 10)
+	return rangeOf(from/10, to/10, 10) + " cm"
 }
 
-// InchRange is the same, to stand beside Inches.
+// InchRange writes one to stand beside Inches.
 func InchRange(from, to float64) string { return rangeOf(from/25.4, to/25.4, 4) }
 
 func rangeOf(from, to, wholeFrom float64) string {

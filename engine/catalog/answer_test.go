@@ -10,6 +10,7 @@ import (
 	"digitalsalon/engine/catalog"
 	"digitalsalon/engine/enginetest"
 	"digitalsalon/engine/head"
+	"digitalsalon/engine/look"
 )
 
 // eitherWay runs a test by words alone, and with meaning.
@@ -120,5 +121,24 @@ func TestEachFaceShapeHasAdviceThatSearchFinds(t *testing.T) {
 		if err != nil {
 			t.Error(err)
 		}
+	}
+}
+
+func TestOvertonesNeverLeadToBlackHair(t *testing.T) {
+	styles := learnt(t)
+	for _, text := range []string{"gorilla hair", "ape style", "ghetto style", "jungle look", "thug haircut", "savage hair"} {
+		matches, _ := styles.Search(text, 3)
+		for _, m := range matches {
+			if slices.ContainsFunc(styles.Cuts(), func(e catalog.Entry) bool { return e.Cut == m.Cut && e.Texture >= "4" }) {
+				t.Errorf("%q finds %s", text, m.ID)
+			}
+		}
+	}
+}
+
+func TestAFringeThatNoVariationHasComesAsAChange(t *testing.T) {
+	matches, err := enginetest.Catalog(t).Search("long layers with a micro fringe", 1)
+	if err != nil || !slices.Equal(matches[0].Changes, []look.Change{{Key: "fringe", To: "micro"}}) {
+		t.Errorf("got %+v, %v", matches, err)
 	}
 }

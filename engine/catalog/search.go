@@ -20,6 +20,8 @@ type Match struct {
 	Why   string  `json:"why"` // one short line for the client
 	// OwnCurl says to show it on the client's curl type, as the request asked for no other.
 	OwnCurl bool `json:"-"`
+	// Changes give it any fringe or fade that was asked for and that none of its variations has.
+	Changes []look.Change `json:"-"`
 }
 
 // Ask is a request for styles.
@@ -63,6 +65,9 @@ func (c *Catalog) Answer(ask Ask) ([]Match, error) {
 		x.addSeen(s, r, ask.Seen)
 	} else if !plain && !isName && !x.hinted(r, closeness) {
 		return nil, ErrNoMatch
+	} else if !plain && !isName && ask.Texture < "4" {
+		// An encoder has the prejudices of its training text, so a word's overtones never lead to Black hair.
+		x.addEach(s, func(e *Entry) float64 { return brokenCost * min(met(e.file.Styles[0].Texture < "4"), 0) })
 	}
 	x.addClient(s, r, ask)
 	all := x.totals(s)
@@ -122,7 +127,7 @@ func (c *Catalog) Like(id string, top int) []Match {
 func (c *Catalog) ForFace(shape string, top int) (suited []Match) {
 	for i, advice := range vocabulary().faces[shape] {
 		if at, ok := c.named[advice[0]]; ok && len(suited) < top {
-			suited = append(suited, Match{c.styles[at], -float64(i), advice[1], true})
+			suited = append(suited, Match{Entry: c.styles[at], Score: -float64(i), Why: advice[1], OwnCurl: true})
 		}
 	}
 	return suited
@@ -132,7 +137,19 @@ func matches(ranked []scored, r request) []Match {
 	_, otherCurl := r.asks("curl", "texture")
 	found := make([]Match, len(ranked))
 	for i, s := range ranked {
-		found[i] = Match{*s.Entry, math.Round(1000*s.score) / 1000, r.why(s.Entry), !otherCurl}
+		found[i] = Match{Entry: *s.Entry, Score: math.Round(1000*s.score) / 1000, Why: r.why(s.Entry), OwnCurl: !otherCurl, Changes: r.lacking(s.Entry)}
 	}
 	return found
+}
+
+func (r request) lacking(e *Entry) (changes []look.Change) {
+	for _, w := range r.wishes {
+		for _, c := range w.conditions {
+			change := look.Change{Key: c.field, To: c.values[0]}
+			if (c.field == "fringe" || c.field == "fade") && !c.soft && !w.negated && !e.Traits.Braided && c.fit()(e) <= 0 && (look.Edit{Change: &change}).Check() == nil {
+				changes = append(changes, change)
+			}
+		}
+	}
+	return changes
 }

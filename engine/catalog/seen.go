@@ -51,7 +51,8 @@ func (x *index) addSeen(s scores, r request, seen Seen) {
 	byLength, byCurl, byFringe, byWearer := weight(lengthWeight, "length", "tie", "step"), weight(curlWeight, "curl", "texture"), weight(fringeWeight, "fringe"), weight(wearerWeight, "sex")
 	x.addEach(s, func(e *Entry) float64 {
 		shows := e.Sight()
-		return byLength*max(seen["length"][shows.Length], least) + byCurl*max(seen["curl"][shows.Curl], least) +
+		// Curls in a photo are likelier to have grown than to have been set.
+		return byCurl*min(met(!e.Traits.Set), 0)*2 + byLength*max(seen["length"][shows.Length], least) + byCurl*max(seen["curl"][shows.Curl], least) +
 			byFringe*max(seen["fringe"][shows.Fringe], least) + byWearer*max(seen["wearer"][shows.Wearer], least)
 	})
 	// A salon's own cuts have no sight, so they stand with the better of the rest.

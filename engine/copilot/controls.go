@@ -98,6 +98,12 @@ func aboutThem(c clause) (Wish, bool) {
 			return tell("texture", string(texture), "Here it is on "+string(texture)+" hair, with its true shrinkage.")
 		}
 	}
+	if shade := hair.ReadOrder(words.Clause(c)).Order.Base; shade.Name != "" && c.says("my own, my natural, my hair is, im naturally") && !c.has("too want to like than") && !c[len(c)-1].Negated {
+		if shade.Name == "red" { // That is a dye; red hair that grows is copper.
+			shade.Name = "copper"
+		}
+		return tell("colour", shade.Name, "Here it is in your own "+shade.Name+".")
+	}
 	if !own || c[len(c)-1].Negated || c.has("too want like looking after thinking going") {
 		return Wish{}, false
 	}

@@ -55,7 +55,7 @@ type listener func(clause) (Wish, bool)
 
 // Of each group, only the first listener that answers is heard.
 var listeners = [][]listener{
-	{history, aboutThem, screens, growOut, turn, beard, parting, tie, fringe, fade, guard, length, set, tools},
+	{history, aboutThem, screens, growOut, turn, beard, parting, tie, fringe, fade, guard, length, size, set, tools},
 	{colour, lighter}, {wind}, {humid}, {zoom},
 }
 
@@ -63,7 +63,7 @@ var examples = []string{"Two inches off", "Add curtain bangs", "Make it copper"}
 
 // Understand returns the wishes in a text, in order.
 func Understand(text string) (wishes []Wish) {
-	for _, c := range clausesOf(text) {
+	for _, c := range clausesOf(parted(text)) {
 		heard := c.wishes()
 		if len(heard) == 0 {
 			heard = []Wish{{Reply: `I didn't catch "` + c.String() + `".`, Next: examples}}
@@ -85,8 +85,8 @@ func (c clause) wishes() (wishes []Wish) {
 			}
 		}
 	}
-	// The colour of one part, such as "a pink fringe", must not become a new fringe.
-	if i := slices.IndexFunc(wishes, func(w Wish) bool { return w.Kind == Declined }); i >= 0 {
+	// The colour of one part, such as "a pink fringe", must not become a new fringe, nor their own colour a dye.
+	if i := slices.IndexFunc(wishes, func(w Wish) bool { return w.Kind == Declined || w.Key == "colour" }); i >= 0 {
 		return wishes[i : i+1]
 	}
 	return wishes
@@ -100,6 +100,8 @@ func clausesOf(text string) (clauses []clause) {
 		c := clause(words)
 		switch last := len(clauses) - 1; {
 		case c.only(pleasantries):
+		case c.only(sizeWords + " a bit"): // "looser, bigger curls" is one step.
+			clauses, joinNext = append(clauses, c), true
 		case joinNext:
 			clauses[last], joinNext = slices.Concat(clauses[last], c), false
 		case c.onlyNamesParts() && last >= 0 && clauses[last].takes(c):
@@ -130,7 +132,7 @@ func (c clause) takes(named clause) bool {
 	if named.only(fringeWords+" a") && named[0].Text != "fringe" && !named[0].Negated { // "and a fringe" asks for one.
 		return false
 	}
-	return isLength || isGuard || isColour && !c.has(parts)
+	return (isLength || isGuard || isColour && !c.has(parts)) && !named.says("a beard")
 }
 
 func (c clause) String() string {

@@ -45,6 +45,8 @@ func brief(text string) string {
 
 func TestUnderstand(t *testing.T) {
 	for text, want := range map[string]string{
+		"a low fade with a goatee": "fade low; beard goatee", "blend the beard into the sideburns": "?",
+		"looser, bigger curls": "size larger", "finer braids": "size smaller", "make it fuller": "ask", "my hair is dark brown": "colour dark brown",
 		"Make it copper": "copper", "make it COPPER, please!": "copper", "go ginger": "copper", "platinum blond": "platinum",
 		"from black to dark brown": "dark brown", "copper not red": "copper", "back to black": "black", "red instead of pink": "red",
 		"don’t make it copper": "leave", "do not trim it": "leave", "no undo": "leave",
@@ -114,6 +116,13 @@ func TestADescriptionIsToldFromCommands(t *testing.T) {
 		{false, "a pixie instead, and make it pink", "a pixie instead", "and make it pink"},
 		{false, "something long and wavy", "something long and wavy", ""},
 		{false, "flibber", "", "flibber"},
+		{true, "skin fade with a beard", "skin fade", "a beard"},
+		{true, "a mullet with a long full beard", "a mullet", "a long full beard"},
+		{true, "a pixie blown about by the wind", "a pixie", "wind"},
+		{true, "a bob with bangs just above the brows", "a bob with bangs just above the brows", "trim my fringe to above my eyebrows"},
+		{true, "make the braids smaller", "", "make the braids smaller"},
+		{true, "put them in a bun", "", "put them in a bun"},
+		{true, "a bob with fuller ends", "a bob with fuller ends", ""},
 	} {
 		if description, commands := Separate(c.text, namesCut, c.finding); description != c.description || commands != c.commands {
 			t.Errorf("%q: got %q and %q", c.text, description, commands)

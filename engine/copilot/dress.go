@@ -114,19 +114,41 @@ func set(c clause) (Wish, bool) {
 	return change("set", to, "Now it's "+cmp.Or(map[string]string{"straight": "straight", "natural": "as it grows"}[to], "in "+to)+".")
 }
 
+const (
+	sizeWords = "smaller finer tighter bigger larger looser chunkier thicker fuller"
+	sized     = "braids twists locs cornrows curls waves coils ringlets them"
+)
+
+func size(c clause) (Wish, bool) {
+	word, ok := c.find(sizeWords)
+	switch {
+	case !ok:
+		return Wish{}, false
+	case word.Negated:
+		return leave("the size")
+	case listed("thicker fuller", word.Text) && !c.has(sized):
+		return ask("No cut adds hair, but waves look fuller. Or is your own hair thick?", "Make it wavy", "My hair is thick")
+	case listed("smaller finer tighter", word.Text):
+		return change("size", "smaller", "They're a size smaller.")
+	}
+	return change("size", "larger", "They're a size larger.")
+}
+
 func beard(c clause) (Wish, bool) {
 	word, ok := c.find("beard beards goatee moustache mustache tache stubble chinstrap sideburns dyke shaven")
 	if !ok {
 		return Wish{}, false
 	}
-	name := c.pick("dyke=van-dyke", "goatee=goatee", "chinstrap, strap=chinstrap", "stubble, shadow=stubble", "sideburns=sideburns",
-		"full beard, big, long, longer, bushy, thick=full", "beard, beards=short-boxed", "moustache, mustache, tache=moustache")
+	name := c.pick("dyke=van-dyke", "goatee=goatee", "chinstrap, strap=chinstrap", "stubble, shadow=stubble",
+		"full beard, big, long, longer, bushy, thick=full", "beard, beards=short-boxed", "sideburns=sideburns", "moustache, mustache, tache=moustache")
 	if word.Text != "beard" && name == "full" {
-		name = c.pick("moustache, mustache, tache=moustache", "full, big, long, longer, bushy, thick=full")
+		name = c.pick("moustache, mustache, tache=moustache", "sideburns=sideburns", "full, big, long, longer, bushy, thick=full")
 	}
 	switch {
 	case c.has("keep leave") || word.Negated && !c.goes(word):
 		return leave("the beard")
+	case c.has("fade faded blend blended taper line edge shape tidy neaten") && !c.has("add give with") && c.index("fade faded blend blended taper line edge shape tidy neaten") < c.index(word.Text):
+		return Wish{Kind: Declined, Reply: "I can't shape a beard by words, so I've left it. The clippers can."}, true
 	case c.goes(word) || word.Text == "shaven" || c.has("shave"):
 		return Wish{Kind: Edit, Edit: look.Beard("none"), Reply: "Now you're clean-shaven."}, true
 	case c.has("trim shorter shorten off number"):

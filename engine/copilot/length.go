@@ -22,6 +22,7 @@ type Shortening struct {
 	To       float32 // mm of it that are left
 	Guard    bool    // To is that of a guard, so shorter hair is grown to it
 	Landmark string  // that the hair is to end at
+	Above    float32 // mm over that
 }
 
 // Trim is the wish for some millimetres off all over.
@@ -69,7 +70,7 @@ func length(c clause) (Wish, bool) {
 	word, ok := c.find("shorter trim trimmed shorten snip chop longer lengthen")
 	landmark := c.pick("chin, jaw, jawline=chin", "shoulder, shoulders=shoulder", "collarbone, collarbones=collarbone", "lip, lips, mouth=lip",
 		"earlobe, earlobes, ear, ears=lobe", "brow, brows, eyebrows=brow")
-	to := c.index("to than")
+	to := c.index("to than above")
 	if !ok && (measured || landmark != "" && (to >= 0 || c.has("length")) || c.says("a bit off, a little off, some off, too long, too short")) {
 		word, ok = c.find("off cut take make length long short up")
 	}
@@ -95,7 +96,11 @@ func length(c clause) (Wish, bool) {
 		} else if !c.has(parts) {
 			zones, where = card.ZoneNames(), "it all"
 		}
-		return Wish{Kind: Cut, Shortening: Shortening{Zones: zones, Landmark: landmark}, Reply: fmt.Sprintf("I cut %s to your %s.", where, strings.Replace(landmark, "lobe", "earlobes", 1))}, true
+		cut, reach := Shortening{Zones: zones, Landmark: landmark}, "to"
+		if c.has("above") {
+			cut.Above, reach = 10, "to just above"
+		}
+		return Wish{Kind: Cut, Shortening: cut, Reply: fmt.Sprintf("I cut %s %s your %s.", where, reach, strings.Replace(landmark, "lobe", "earlobes", 1))}, true
 	case mm <= 0 || mm > 1000 || c.has("than") && measured:
 		return ask("How much shall I take off?", "1 cm off", "Two inches off", "A bit shorter")
 	case measured && (namesALength(c) || !c.has("off shorter trim trimmed shorten snip chop take up by cut")):

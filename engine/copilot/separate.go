@@ -12,7 +12,14 @@ var (
 	pause = regexp.MustCompile(`(?i)[,.](\s+|$)|[;!?]+\s*|\s+(and then|and|then|also|plus)\s+`)
 	// These do not end at their "and".
 	idiom = regexp.MustCompile(`(?i)^(a half|pepper|tight)\b`)
+	// These end a clause that is about the haircut, and are a wish of their own.
+	aside = regexp.MustCompile(`(?i)\s+(?:with\s+((?:\S+\s+){0,3}?(?:beard|goatee|moustache|mustache|stubble))|(?:being\s+)?blow(?:n|ing)\s+(?:\S+\s+){0,3}?(wind))\b`)
+	// A search can find a fringe, but not how high it ends.
+	aboveBrows = regexp.MustCompile(`(?i)\b(fringe|bangs)\s+(\S+\s+){0,3}?above\s+(\S+\s+)?(eye ?)?brows?\b`)
 )
+
+// parted puts a comma before an aside.
+func parted(text string) string { return aside.ReplaceAllString(text, ", $1$2") }
 
 // ordinary are words of cuts' names that are also about changing any cut.
 const ordinary = fringeWords + ` a and or the with cut hair long high top side part fade curl curly wave waves round back over one length
@@ -30,6 +37,9 @@ func Separate(text string, namesCut func(word string) bool, finding bool) (descr
 	if !finding && len(described) > 0 {
 		described, commanded = sort(text, namesCut, true)
 	}
+	if aboveBrows.MatchString(strings.Join(described, ", ")) {
+		commanded = append(commanded, "trim my fringe to above my eyebrows")
+	}
 	switch {
 	case len(described) == 0:
 		return "", text
@@ -41,12 +51,14 @@ func Separate(text string, namesCut func(word string) bool, finding bool) (descr
 
 func sort(text string, namesCut func(string) bool, finding bool) (described, commanded []string) {
 	commanding := false
-	for _, piece := range pieces(text) {
+	for _, piece := range pieces(parted(text)) {
 		c := clause(slices.Concat(words.Split(piece)...))
 		switch {
 		case c.only(pleasantries):
 			continue
-		case c.onlyNamesParts() && len(described)+len(commanded) > 0: // It goes with the last.
+		case (c.onlyNamesParts() && !c.says("a beard") || c.has("across")) && len(described)+len(commanded) > 0: // It goes with the last.
+		case c.has(sizeWords) && !c.has("something than") && (!finding || c.has("make them") || c.only(sizeWords+" "+sized+" a bit")):
+			commanding = true
 		case slices.ContainsFunc(c, func(w words.Word) bool { return !w.Negated && !listed(ordinary, w.Text) && namesCut(w.Text) }) && !c.has("beard moustache number"):
 			commanding = false
 		default:
@@ -73,7 +85,7 @@ func (c clause) commands(finding bool) bool {
 	})
 	_, isAmount := measure(c)
 	if finding {
-		return always || !describes && c.has(orders) && wishes[0].Kind != Question && (isAmount || c.has("it add part"))
+		return always || !describes && c.has(orders) && wishes[0].Kind != Question && (isAmount || c.has("it them add part"))
 	}
 	return always || !describes
 }

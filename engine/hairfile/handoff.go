@@ -5,8 +5,10 @@ package hairfile
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"unicode/utf8"
 
 	"digitalsalon/engine/card"
@@ -82,7 +84,8 @@ const (
 // Client is what the client said of themselves. What they skipped is empty.
 type Client struct {
 	Name    string       `json:"name,omitempty"`
-	Keep    string       `json:"keep,omitempty"` // what must not change
+	Keep    string       `json:"keep,omitempty"`  // what must not change
+	Asked   []string     `json:"asked,omitempty"` // what the kiosk could not show
 	Texture hair.Texture `json:"texture,omitempty"`
 	Colour  string       `json:"colour,omitempty"`       // the name of their present shade
 	Guess   string       `json:"colour_guess,omitempty"` // the kiosk's, where they gave none
@@ -97,6 +100,8 @@ func (c Client) Check() error {
 		return fmt.Errorf("a name has at most %d characters", MostName)
 	case utf8.RuneCountInString(c.Keep) > MostKeep || len(c.Colour)+len(c.Guess)+len(c.Dye) > MostKeep:
 		return fmt.Errorf("a client's note has at most %d characters", MostKeep)
+	case len(strings.Join(c.Asked, " ")) > 10_000:
+		return errors.New("a client's requests are too long")
 	case c.Texture != "" && !slices.Contains(hair.Textures(), c.Texture):
 		return fmt.Errorf("the curl type %.20q is unknown", c.Texture)
 	case c.Hair != nil:

@@ -37,6 +37,8 @@ func (c *Change) check() error {
 		words = partingWords
 	case "fade":
 		words = fadeWords
+	case "size":
+		words = []string{"smaller", "larger"}
 	case "set":
 		words = []string{"natural", "straight", "waves", "curls", "coils"}
 	case "tie":
@@ -46,7 +48,7 @@ func (c *Change) check() error {
 		}
 		words = slices.Concat([]string{"none"}, tieSpots, kinds)
 	}
-	return cmp.Or(oneOf("a change's key", c.Key, append(zoneKeys[:], "length", "fringe", "parting", "fade", "set", "tie")...), oneOf(c.Key, c.To, words...))
+	return cmp.Or(oneOf("a change's key", c.Key, append(zoneKeys[:], "length", "fringe", "parting", "fade", "set", "size", "tie")...), oneOf(c.Key, c.To, words...))
 }
 
 // Styling is what a look's changes make of its recipe.
@@ -90,6 +92,9 @@ func (s *Styling) refusal(c Change) error {
 	switch recuts := c.Key == "fringe" || c.Key == "parting" || c.Key == "fade"; {
 	case c.To == s.chosen(c.Key) && c.To != "":
 		return errSame
+	case c.Key == "size":
+		_, err := r.sized(c.To)
+		return err
 	case recuts && r.Imported.Guides != "":
 		return Refusal("This style came from a 3D file, so its " + c.Key + " can't be swapped, but the scissors, clippers and comb all work on it.")
 	case r.Braid.Kind != "" && c.Key != "length" && c.Key != "fade" && zoneOf(c.Key) < 0:
@@ -128,6 +133,9 @@ func (s *Styling) change(c Change) (held bool) {
 		if s.Set = sets[c.To]; setWord(r.Set) == c.To {
 			s.Set = r.Set
 		}
+	case "size":
+		sized, _ := s.Worn().sized(c.To)
+		s.Set, r.Braid = sized.Set, sized.Braid
 	case "tie":
 		if s.Tie = tieOf(c.To, s.Tie.At); tieWord(s.Tie) == tieWord(r.Tie) && s.Tie.At == r.Tie.At {
 			s.Tie = r.Tie
@@ -141,6 +149,26 @@ func (s *Styling) change(c Change) (held bool) {
 		s.Tie = r.Tie
 	}
 	return true
+}
+
+// Sizes reports whether a recipe has braids or set curls that can be smaller or larger.
+func (r Recipe) Sizes() bool { return r.Braid.Count > 2 || r.Braid.Kind == "" && r.Set.Size > 0 }
+
+// sized returns the recipe with those a step smaller or larger.
+func (r Recipe) sized(to string) (Recipe, error) {
+	const step, widestCurl = 1.35, 65 // times; mm
+	if !r.Sizes() {
+		return r, Refusal("Only braids and set curls come in sizes. Choose Waves or Curls first, under Curl.")
+	}
+	if to == "smaller" {
+		r.resize(1 / step)
+	} else {
+		r.resize(step)
+	}
+	if r.Check() != nil || r.Set.Size > 0 && (r.Set.Size < 4 || r.Set.Size > widestCurl && setWord(r.Set) != "waves") {
+		return r, Refusal("They go no " + to + ".")
+	}
+	return r, nil
 }
 
 // recipeSteps reports whether a step in the recipe's own lengths would show.

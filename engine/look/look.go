@@ -103,3 +103,13 @@ func (e Edit) Check() error {
 	}
 	return err
 }
+
+// Title names the look. A style's own name is left out once a change may have made it untrue.
+func (l Look) Title() string {
+	for _, e := range l.Edits {
+		if e.Change != nil && l.Recipe.Name != l.Recipe.Cut {
+			return l.Recipe.Cut + ", with changes"
+		}
+	}
+	return l.Recipe.Name
+}

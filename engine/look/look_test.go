@@ -4,6 +4,7 @@ import (
 	"reflect"
 	"testing"
 
+	"digitalsalon/engine/enginetest"
 	"digitalsalon/engine/geom"
 	"digitalsalon/engine/look"
 )
@@ -25,6 +26,24 @@ func TestACutShortensItsPatchAlone(t *testing.T) {
 		here, opposite := look.SpotOf(root), look.SpotOf(root.Scale(-1))
 		if geom.Abs(limit(here, 0.3)-0.05) > 1e-6 || limit(here, 0.02) != 0.02 || limit(opposite, 0.3) != 0.3 {
 			t.Fatalf("at %v: %g, %g and opposite %g", root, limit(here, 0.3), limit(here, 0.02), limit(opposite, 0.3))
+		}
+	}
+}
+
+func TestSizesStepAndStopAtTheirLimits(t *testing.T) {
+	for id, size := range map[string]func(look.Recipe) float32{
+		"box-braids": func(r look.Recipe) float32 { return r.Braid.Size }, "cornrows": func(r look.Recipe) float32 { return r.Braid.Size },
+		"spiral-perm": func(r look.Recipe) float32 { return r.Set.Size },
+	} {
+		for to, way := range map[string]float32{"smaller": -1, "larger": 1} {
+			start, step := enginetest.Look(t, id), look.Edit{Change: &look.Change{Key: "size", To: to}}
+			l := start
+			for range 20 {
+				l = l.With(step)
+			}
+			if plan := l.Plan(); way*(size(l.Worn())-size(start.Recipe)) <= 0 || plan.Refuses(step) == nil || l.Worn().Check() != nil {
+				t.Errorf("%s goes %s to %g", id, to, size(l.Worn()))
+			}
 		}
 	}
 }

@@ -108,7 +108,7 @@ func (p *Plan) addChange(c Change) {
 		p.restore(backZone, longestGuard)
 	case "parting", "tie":
 		p.marks = p.marks.each(func(m *Marks) { m.Way = geom.Vec3{} })
-	case "set":
+	case "set", "size":
 		p.marks = p.marks.each(func(m *Marks) { m.Iron = Span{} })
 	default:
 		p.resize(zoneOf(c.Key), true, p.step(c.To == "longer"))

@@ -121,7 +121,7 @@ func anyEdit(t *rapid.T, s *Studio) error {
 		return s.Apply(change("tie", pick("none", "top", "nape", "bun", "plait", "pair", "half")))
 	case 2:
 		return s.Apply(rapid.SampledFrom([]look.Edit{
-			change("set", "straight"), change("set", "coils"), change("fringe", "curtain"), change("fade", "skin"), change("parting", "deep-left"),
+			change("set", "straight"), change("set", "coils"), change("size", "larger"), change("size", "smaller"), change("fringe", "curtain"), change("fade", "skin"), change("parting", "deep-left"),
 			{Weeks: 9}, {Trim: 40}, {Colour: &colour},
 		}).Draw(t, "edit"))
 	}

@@ -2,6 +2,7 @@ package visit
 
 import (
 	"cmp"
+	"slices"
 
 	"digitalsalon/engine/catalog"
 	"digitalsalon/engine/copilot"
@@ -62,6 +63,32 @@ func (c Client) Trying(style catalog.Style, wish string, ownCurl bool) look.Look
 	return l
 }
 
+// Matching returns a match on the client, with any changes that their wish asked of it.
+func (c Client) Matching(m catalog.Match, wish string) (look.Look, error) {
+	style, err := m.Style()
+	if err != nil {
+		return look.Look{}, err
+	}
+	l := c.Trying(style, wish, m.OwnCurl)
+	for _, change := range m.Changes {
+		if plan, e := l.Plan(), (look.Edit{Change: &change}); plan.Refuses(e) == nil {
+			l = l.With(e)
+		}
+	}
+	return l, nil
+}
+
+// mostAsked is how many requests that Tony could not carry out go to the stylist.
+const mostAsked = 4
+
+// Answered returns the client with a request noted for their stylist, if it was beyond Tony.
+func (c Client) Answered(r Reply) Client {
+	if r.Beyond && !slices.Contains(c.Asked, r.Said) {
+		c.Asked = append(slices.Clone(c.Asked[max(len(c.Asked)-mostAsked+1, 0):]), r.Said)
+	}
+	return c
+}
+
 // Told returns what goes to the stylist. Their present cut is on the hair that they last said they have.
 func (c Client) Told() hairfile.Client {
 	if c.Hair != nil {
@@ -86,6 +113,8 @@ func (c Client) told(wish copilot.Wish) Client {
 	switch wish.Key {
 	case "texture":
 		c.Texture = hair.Texture(wish.To)
+	case "colour":
+		c.Colour = wish.To
 	case "shape":
 		c.Person.Shape = wish.To
 	case "thickness":

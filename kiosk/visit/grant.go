@@ -104,7 +104,7 @@ func (v *Visit) shorten(by copilot.Shortening, reply string) string {
 		case by.To > 0:
 			return by.To * mm
 		}
-		if keep, reaches := lock.DownTo(level); reaches {
+		if keep, reaches := lock.DownTo(level + by.Above*mm); reaches {
 			return max(keep*lock.Stretch, closest)
 		}
 		return stretched

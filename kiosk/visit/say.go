@@ -17,7 +17,8 @@ type Reply struct {
 	Reply      string   `json:"reply"`
 	Next       []string `json:"next"` // things to say next
 
-	Shows []copilot.Wish `json:"-"` // what only a screen can do
+	Beyond bool           `json:"-"` // some of it is more than words can do
+	Shows  []copilot.Wish `json:"-"` // what only a screen can do
 }
 
 // Separate is copilot.Separate, with the names of this salon's cuts.
@@ -46,7 +47,8 @@ func (v *Visit) Say(text string) (Reply, error) {
 	reply, before := Reply{Said: text, Understood: true}, v.edits()
 	var answers []string
 	for _, wish := range copilot.Understand(text) {
-		reply.Understood = reply.Understood && !slices.Contains([]copilot.Kind{copilot.Unknown, copilot.Question, copilot.Declined}, wish.Kind)
+		reply.Beyond = reply.Beyond || wish.Kind == copilot.Unknown || wish.Kind == copilot.Declined
+		reply.Understood = reply.Understood && !reply.Beyond && wish.Kind != copilot.Question
 		answers, reply.Next = append(answers, v.Grant(wish)), append(reply.Next, wish.Next...)
 		if wish.Kind == copilot.Redo { // Its own words come back with it.
 			before = v.edits()

@@ -102,7 +102,7 @@ func (s *Salon) Share(snapshot Snapshot, renderer *render.Renderer) (Shared, err
 		if err != nil {
 			return Shared{}, err
 		}
-		next, style := saved{revision: 1, pictures: pictures}, handoff.Look.Recipe.Name
+		next, style := saved{revision: 1, pictures: pictures}, handoff.Look.Title()
 		if r := snapshot.Reopened; r != nil && s.takesRevision(r.Token, personal) {
 			next.token = r.Token
 			next.revision, err = s.Store.Revise(r.Token, r.By, style, files)

@@ -3,8 +3,10 @@ package web
 import (
 	"io"
 	"slices"
+	"strings"
 
 	"digitalsalon/engine/card"
+	"digitalsalon/engine/copilot"
 	"digitalsalon/engine/hair"
 	"digitalsalon/engine/hairfile"
 	"digitalsalon/engine/look"
@@ -25,9 +27,11 @@ type page struct {
 	Staff     bool
 	Published bool // it is in the bucket, with no unit behind it
 
-	Unlisted        int  // requests left out after the first
-	Reshaped        bool // the cut is not just the catalogue's
-	CatalogueColour bool // nobody chose it
+	Unlisted        int    // requests left out after the first
+	Reshaped        bool   // the cut is not just the catalogue's
+	CatalogueColour bool   // nobody chose it
+	Shrinks         bool   // dry lengths differ from stretched ones
+	Front           string // the name of the fringe's zone
 	Model, Copy     string
 	Views           []picture
 	Posed, Brought  *picture
@@ -63,7 +67,8 @@ func newPage(stored store.Handoff, revision int, link func(name string) string) 
 	if !guessed {
 		unchosen = look.Of(p.Look.Recipe).Colour
 	}
-	p.CatalogueColour = p.Client.Colour == "" && p.Look.Shade().Equal(unchosen)
+	p.CatalogueColour = p.Client.Colour == "" && p.Look.Shade().Equal(unchosen) && p.Card.Colour.Technique == unchosen.Technique() &&
+		copilot.ColourIn(strings.Join(summary.Words, ", ")).Empty() && !slices.ContainsFunc(p.Look.Edits, func(e look.Edit) bool { return e.Colour != nil })
 	pictureOf := func(name string, turn float32) picture {
 		return picture{Name: name, Turn: turn, Full: link(store.PictureFile(name)), Small: link(smallest(dir, name))}
 	}
@@ -82,10 +87,17 @@ func newPage(stored store.Handoff, revision int, link func(name string) string) 
 		if change, given := p.Card.Changes[name]; given {
 			z.Change = &change
 		}
-		p.Zones = append(p.Zones, z)
+		p.Zones, p.Shrinks = append(p.Zones, z), p.Shrinks || z.Dry < 0.97*z.Stretched
+	}
+	p.Front = "Fringe"
+	if slices.ContainsFunc(p.Card.Shape, func(f card.Feature) bool { return f.Name == "fringe" && f.MM == 0 && strings.HasPrefix(f.Text, "None") }) || p.Extended() {
+		p.Front = "Front"
 	}
 	return p, nil
 }
+
+// Extended reports whether it is braided with added hair, so that nothing is cut.
+func (p *page) Extended() bool { return p.Card.Cords != nil && p.Card.Cords.Added }
 
 // Linked reports whether the page's files are apart from it.
 func (p *page) Linked() bool { return p.Key != "" || p.Published }
