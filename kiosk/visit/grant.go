@@ -70,6 +70,7 @@ func (v *Visit) edit(e look.Edit, reply string) string {
 	case errors.Is(err, studio.ErrNoChange):
 		return "It's like that already."
 	case err != nil:
+		v.refusals++
 		return Sentence(err)
 	}
 	return reply

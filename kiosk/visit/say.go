@@ -44,7 +44,7 @@ func (v *Visit) Say(text string) (Reply, error) {
 	if err := words.Check(text); err != nil {
 		return Reply{}, err
 	}
-	reply, before := Reply{Said: text, Understood: true}, v.edits()
+	reply, before, refusals := Reply{Said: text, Understood: true}, v.edits(), v.refusals
 	var answers []string
 	for _, wish := range copilot.Understand(text) {
 		reply.Beyond = reply.Beyond || wish.Kind == copilot.Unknown || wish.Kind == copilot.Declined
@@ -57,6 +57,7 @@ func (v *Visit) Say(text string) (Reply, error) {
 			reply.Shows = append(reply.Shows, wish)
 		}
 	}
+	reply.Beyond = reply.Beyond || v.refusals > refusals
 	if v.edits() > before {
 		v.said = append(v.said, Request{text, v.edits()})
 	}

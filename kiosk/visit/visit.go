@@ -65,9 +65,10 @@ type Check struct {
 
 // Visit is one client's look and words. One goroutine at a time may use it.
 type Visit struct {
-	Studio *studio.Studio
-	said   []Request // including any that are undone, and may be redone
-	saved  saved
+	Studio   *studio.Studio
+	said     []Request // including any that are undone, and may be redone
+	saved    saved
+	refusals int // of edits, so far
 }
 
 // Request is words that shaped the look, and how many edits it had after them.
