@@ -1,10 +1,13 @@
 package kiosk
 
 import (
+	"image"
 	"image/color"
 	"time"
 
+	"digitalsalon/engine/head"
 	"digitalsalon/engine/look"
+	"digitalsalon/engine/render"
 	"digitalsalon/engine/studio"
 	"digitalsalon/kiosk/visit"
 )
@@ -88,8 +91,8 @@ func (a *App) attractScreen(p, stage pane) {
 	p.add(box{p.w - 150, p.h - 110, 122, touchSize}, touchSize/2, Widget{Text: "Staff", Font: bold(smallSize), Ink: mist, Name: "Staff", Tap: a.enterStaff})
 }
 
-// samplesAhead returns the pictures that the next client will meet first, once the kiosk has been idle a moment.
-// They are the same for everyone and are kept on disk, so only a new unit spends long on them.
+// samplesAhead returns the pictures and heads that the next client will meet first, once the kiosk has been idle a moment.
+// They are the same for everyone and pictures are kept on disk, so only a new unit spends long on them.
 func (a *App) samplesAhead() (ahead []sitting) {
 	const idle = 4 * time.Second
 	if a.screen != Attract || a.now.Sub(a.arrived) < idle {
@@ -100,6 +103,12 @@ func (a *App) samplesAhead() (ahead []sitting) {
 		a.arrange()
 		ahead = append(ahead, a.wanted...)
 	}
-	a.screen, a.tab[You], a.scroll = Attract, "", scroll{}
-	return ahead
+	a.screen, a.tab[You], a.scroll, a.wanted = Attract, "", scroll{}, nil
+	for _, face := range head.FaceIDs() { // Building one takes longer than a tile does.
+		a.drawing("the head of "+face, true, func(_ *render.Renderer, size image.Point, _ func() bool) (*image.RGBA, error) {
+			_, err := a.salon.Heads.Head(head.Person{Face: face})
+			return image.NewRGBA(image.Rectangle{Max: size}), err
+		})(image.Pt(1, 1))
+	}
+	return append(ahead, a.wanted...)
 }

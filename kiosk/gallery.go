@@ -105,7 +105,7 @@ type picturer func(size image.Point) image.Image
 func (a *App) picture(key string, shot func() (visit.Shot, error)) picturer {
 	return a.drawing(key, false, func(renderer *render.Renderer, size image.Point, _ func() bool) (*image.RGBA, error) {
 		s, err := shot()
-		if s.Size = size; err != nil {
+		if s.Size, s.Tile = size, true; err != nil {
 			return nil, err
 		}
 		return a.salon.Picture(s, renderer)

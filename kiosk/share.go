@@ -87,7 +87,7 @@ func (a *App) shareScreen(p pane) {
 		listed := slices.DeleteFunc(strings.Split(you.Keep, ", "), func(s string) bool { return s == "" })
 		for _, part := range []string{"The length", "The fringe", "The colour", "The parting", "The curl", "The beard"} {
 			i := slices.Index(listed, part)
-			if part == "The beard" && i < 0 && a.state.draft.Look.Beard() == "" && !head.IsMan(a.state.draft.Look.Face) {
+			if part == "The beard" && i < 0 && a.state.draft.Look.Beard() == "none" && !head.IsMan(a.state.draft.Look.Face) {
 				continue
 			}
 			options = append(options, option{label: part, on: i >= 0, tap: func() {

@@ -32,7 +32,7 @@ func (c *backupCommand) Run(g *globals) error {
 		return err
 	}
 	return g.print(made, func() {
-		fmt.Printf("Backed up %d handoffs, in %d files, to %s\n", made.Handoffs, made.Files, made.Path)
+		fmt.Printf("Backed up to %s. Files: %d; handoffs: %d.\n", made.Path, made.Files, made.Handoffs)
 	})
 }
 
@@ -58,6 +58,6 @@ func (c *restoreCommand) Run(g *globals) error {
 		return err
 	}
 	return g.print(back, func() {
-		fmt.Printf("Restored %d files, of %d handoffs among the rest, from %s\n", back.Files, back.Handoffs, back.Path)
+		fmt.Printf("Restored what was missing from %s. Files: %d; handoffs: %d.\n", back.Path, back.Files, back.Handoffs)
 	})
 }

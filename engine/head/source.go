@@ -20,8 +20,8 @@ type keptHead struct {
 	get    func() (*Head, error)
 }
 
-// mostKept is how many heads a source keeps, at about 27 MB each.
-const mostKept = 7
+// mostKept is how many heads a source keeps, at about 27 MB each: every face, and one in another shape.
+const mostKept = 13
 
 // Head returns a person's head. A skin tone or hairline only repaints one that is kept.
 func (s *Source) Head(p Person) (*Head, error) {

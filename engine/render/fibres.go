@@ -38,7 +38,7 @@ const (
 // would speckle a fade, and these cost little.
 const clipped = 0.008
 
-func newFibres(brows, lashes []head.Wisp, grown *hair.Hair, bones []kernel.Span) fibres {
+func newFibres(brows, lashes []head.Wisp, grown *hair.Hair, bones []kernel.Span, mostPoints int) fibres {
 	var f fibres
 	var wisps []func()
 	addWisps := func(kind fibreKind, count, points int, bones []kernel.Span, at func(wisp, point int) (geom.Vec3, float32)) {
@@ -68,7 +68,7 @@ func newFibres(brows, lashes []head.Wisp, grown *hair.Hair, bones []kernel.Span)
 			func(ring, point int) (geom.Vec3, float32) { return bands[ring].Ring[point], 0.0014 })
 	}
 
-	rowsOfLocks := f.planHair(grown, bones)
+	rowsOfLocks := f.planHair(grown, bones, mostPoints)
 	last := f.rows[len(f.rows)-1].Points
 	f.points = make([]kernel.FibrePoints, last.First+last.Count)
 	for _, fill := range wisps {
@@ -108,7 +108,7 @@ func locksOf(grown *hair.Hair, row int) []hair.Lock {
 
 // planHair adds the rows of scalp hair. For each row of locks it returns where
 // the points of each layer go.
-func (f *fibres) planHair(grown *hair.Hair, bones []kernel.Span) [][]kernel.Span {
+func (f *fibres) planHair(grown *hair.Hair, bones []kernel.Span, mostPoints int) [][]kernel.Span {
 	spans := make([][]kernel.Span, kernel.Rows(len(grown.Locks)))
 	points, layered := make([]int, len(spans)), make([]bool, len(spans))
 	layers := grown.Count() / max(len(grown.Locks), 1)
@@ -126,7 +126,7 @@ func (f *fibres) planHair(grown *hair.Hair, bones []kernel.Span) [][]kernel.Span
 				spans[row] = append(spans[row], f.addRow(origin{scalpHair, row, strand}, points[row], spanOf(bones, row), true))
 			}
 		}
-		if f.layerEnds = append(f.layerEnds, len(f.rows)); f.blocksUpTo(strand+1)*kernel.Lanes > Still().Points {
+		if f.layerEnds = append(f.layerEnds, len(f.rows)); f.blocksUpTo(strand+1)*kernel.Lanes > mostPoints {
 			break
 		}
 	}

@@ -122,6 +122,17 @@ func (r *Renderer) Picture(scene Scene) *image.RGBA {
 	return kept
 }
 
+func tileQuality(size image.Point) Quality {
+	return Quality{Points: min(300_000+2*size.X*size.Y, Still().Points), Supersample: true, FineMesh: size.X > 400, ShadowCell: 0.0036}
+}
+
+// Tile is Picture for one of many on a screen, in half the time.
+func (r *Renderer) Tile(scene Scene) *image.RGBA {
+	kept := new(image.RGBA)
+	Copy(kept, r.Draw(&scene, tileQuality(scene.Size)))
+	return kept
+}
+
 // Copy copies a picture with no gaps between its lines, reusing to's memory.
 func Copy(to, from *image.RGBA) {
 	to.Rect, to.Stride = from.Rect, 4*from.Rect.Dx()

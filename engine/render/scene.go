@@ -32,7 +32,7 @@ type Offcuts struct {
 
 // NewOffcuts lays out cut ends, as NewSubject does hair.
 func NewOffcuts(ends *hair.Hair, colour hair.Colour, bones []kernel.Span) Offcuts {
-	f := newFibres(nil, nil, ends, bones)
+	f := newFibres(nil, nil, ends, bones, Still().Points)
 	f.dye(ends, colour.AtEnds())
 	return Offcuts{fibres: &f, Left: 1}
 }

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"image"
 	"slices"
 
 	"digitalsalon/engine/geom"
@@ -22,8 +23,17 @@ type Subject struct {
 // NewSubject lays out a head with hair of a colour. bones gives, for each row of
 // eight locks, the bones that move it; rows beyond it ride the head.
 func NewSubject(h *head.Head, grown *hair.Hair, colour hair.Colour, bones []kernel.Span) *Subject {
+	return newSubject(h, grown, colour, bones, Still().Points)
+}
+
+// NewTileSubject lays out only as many strands as Renderer.Tile draws at a size.
+func NewTileSubject(h *head.Head, grown *hair.Hair, colour hair.Colour, size image.Point) *Subject {
+	return newSubject(h, grown, colour, nil, tileQuality(size).Points)
+}
+
+func newSubject(h *head.Head, grown *hair.Hair, colour hair.Colour, bones []kernel.Span, mostPoints int) *Subject {
 	s := &Subject{head: h, hair: grown, meshes: [2]mesh{newMesh(h.Coarse, grown.Grown), newMesh(h.Fine, grown.Grown)}}
-	s.fibres = newFibres(h.Brows, h.Lashes, grown, bones)
+	s.fibres = newFibres(h.Brows, h.Lashes, grown, bones, mostPoints)
 	s.bounds = geom.Box{Min: geom.V(-0.085, h.Landmarks.Collar-0.03, -0.1), Max: geom.V(0.085, h.Landmarks.Apex, 0.115)}
 	s.sample(func(p geom.Vec3) { s.bounds = s.bounds.Include(p) })
 	return s.Dyed(colour)

@@ -5,6 +5,7 @@ package studio
 
 import (
 	"errors"
+	"image"
 
 	"digitalsalon/engine/card"
 	"digitalsalon/engine/groom"
@@ -33,6 +34,15 @@ func Grow(heads *head.Source, l look.Look) (Rest, error) {
 	}
 	grown := growth.After(l.Edits)
 	return Rest{l, h, grown, render.NewSubject(h, grown, l.Shade(), nil)}, nil
+}
+
+// GrowForTile returns a look's subject, with only the strands that a tile of a size shows.
+func GrowForTile(heads *head.Source, l look.Look, size image.Point) (*render.Subject, error) {
+	h, growth, err := grow(heads, l)
+	if err != nil {
+		return nil, err
+	}
+	return render.NewTileSubject(h, growth.After(l.Edits), l.Shade(), size), nil
 }
 
 func grow(heads *head.Source, l look.Look) (*head.Head, *groom.Growth, error) {

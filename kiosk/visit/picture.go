@@ -6,6 +6,7 @@ import (
 	"image"
 	"reflect"
 
+	"digitalsalon/engine/head"
 	"digitalsalon/engine/look"
 	"digitalsalon/engine/render"
 	"digitalsalon/engine/studio"
@@ -18,6 +19,7 @@ type Shot struct {
 	Size   image.Point
 	Frame  render.Frame // zero for one that holds all the hair
 	Sample bool         // it is the same for every client
+	Tile   bool         // it is one of many, and someone is waiting
 }
 
 // Picture returns a look at rest. A sample, or a style just as the catalogue shows
@@ -32,7 +34,26 @@ func (s *Salon) Picture(shot Shot, renderer *render.Renderer) (*image.RGBA, erro
 			return kept, nil
 		}
 	}
-	rest, err := studio.Grow(s.Heads, shot.Look)
+	picture, err := shot.take(s.Heads, renderer)
+	if err != nil {
+		return nil, err
+	}
+	if key != nil {
+		s.Store.KeepPicture(key, picture)
+	}
+	return picture, nil
+}
+
+func (shot Shot) take(heads *head.Source, renderer *render.Renderer) (*image.RGBA, error) {
+	var rest studio.Rest
+	var err error
+	draw := renderer.Picture
+	if shot.Tile && !shot.Sample { // A sample is drawn once, and may be a close-up.
+		draw = renderer.Tile
+		rest.Subject, err = studio.GrowForTile(heads, shot.Look, shot.Size)
+	} else {
+		rest, err = studio.Grow(heads, shot.Look)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -41,9 +62,5 @@ func (s *Salon) Picture(shot Shot, renderer *render.Renderer) (*image.RGBA, erro
 		return nil, err
 	}
 	scene.Frame = cmp.Or(shot.Frame, scene.Frame)
-	picture := renderer.Picture(scene)
-	if key != nil {
-		s.Store.KeepPicture(key, picture)
-	}
-	return picture, nil
+	return draw(scene), nil
 }

@@ -41,3 +41,18 @@ func TestOnlyTheCataloguesOwnPicturesAreKept(t *testing.T) {
 		t.Error("with no folder to write to, and a fresh renderer, the picture differs")
 	}
 }
+
+// BenchmarkTiles draws six candidates on one client, as the Find screen does.
+func BenchmarkTiles(b *testing.B) {
+	s := &Salon{Heads: enginetest.Heads(), Catalog: enginetest.Catalog(b), Store: &store.Store{Dir: b.TempDir()}, Backend: kernel.Fastest()}
+	renderer := render.NewRenderer(s.Backend)
+	for b.Loop() {
+		for _, id := range []string{"long-layers", "blunt-bob", "skin-fade", "box-braids", "ringlets", "afro"} {
+			l := enginetest.Look(b, id)
+			l.Face, l.Seed = "amber", 2
+			if _, err := s.Picture(Shot{Look: l, View: render.Portrait, Size: image.Pt(300, 330), Tile: true}, renderer); err != nil {
+				b.Fatal(err)
+			}
+		}
+	}
+}

@@ -175,7 +175,11 @@ func read(path string) (Config, error) {
 	}
 	if located, ok := errors.AsType[*toml.DecodeError](err); ok {
 		line, _ := located.Position()
-		return c, fmt.Errorf("%s, line %d: %s", path, line, strings.TrimSpace(strings.Join(located.Key(), ".")+" "+strings.TrimPrefix(located.Error(), "toml: ")))
+		fault := strings.TrimPrefix(located.Error(), "toml: ")
+		if _, kind, mistyped := strings.Cut(fault, " of type "); mistyped {
+			fault = "should be " + cmp.Or(map[string]string{"int": "a whole number, with no quotes", "string": "text, in quotes", "bool": "true or false"}[kind], "a [table]")
+		}
+		return c, fmt.Errorf("%s, line %d: %s", path, line, strings.TrimSpace(strings.Join(located.Key(), ".")+" "+fault))
 	}
 	for _, folder := range []*string{&c.Data, &c.SearchModel, &c.SpeechModel, &c.PortraitModel, &c.TLSCert, &c.TLSKey, &c.Logo, &c.Backups} {
 		if *folder != "" && !filepath.IsAbs(*folder) {

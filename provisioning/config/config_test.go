@@ -55,7 +55,7 @@ func TestTheLinksBase(t *testing.T) {
 
 func TestMistakesAreNamed(t *testing.T) {
 	for text, want := range map[string]string{
-		"\nbase-url = 'x'": "line 2: base-url", "listen = 8642": "line 1", "listen = '8642'": "should look like :8642", "version = 2\nnew = 1": "version 2",
+		"\nbase-url = 'x'": "line 2: base-url", "listen = 8642": "line 1: listen should be text", "link_days = '7'": "a whole number", "listen = '8642'": "should look like :8642", "version = 2\nnew = 1": "version 2",
 		"base_url = 'kiosk.example'": "should look like http", "base_url = 'http://0.0.0.0:8642'": "no phone can reach",
 		"base_url = 'https://[::]'": "no phone can reach", "base_url = 'http://kiosk.example/" + strings.Repeat("a", 180) + "'": "hard to scan",
 		"\n\nrotation = 45": "line 3: rotation", "# pink\r\naccent = '#ffc0cb'": "line 2: accent #ffc0cb is too pale", "units = 'feet'": "line 1: units",
