@@ -27,7 +27,7 @@ func TestVisitsInARowLeaveNothingBehind(t *testing.T) {
 	for visit := 1; visit <= visits; visit++ {
 		r.tap("Start")
 		r.find([]string{"buzz cut", "pixie"}[visit%2])
-		r.tap("Style this look", "1 cm off")
+		r.tap("Style this look", "Longer all over")
 		r.settle()
 		r.tap("Step: Share", "Get my QR code")
 		r.until("the code", func() bool { return r.sharing.url != "" })

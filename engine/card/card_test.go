@@ -156,3 +156,13 @@ func TestAnyStyleHasAWholeCard(t *testing.T) {
 		}
 	}
 }
+
+func TestShortHairThatCanHoldAddedHairNeedNotGrow(t *testing.T) {
+	for present, waits := range map[string]bool{"twa": false, "buzz": true} {
+		from := consult(t, enginetest.Look(t, "box-braids"))
+		from.Present = consult(t, enginetest.Look(t, present)).Hair
+		if months := card.Write(from).Months(); (months > 0) != waits || months > 7 {
+			t.Errorf("from a %s it takes %d months", present, months)
+		}
+	}
+}

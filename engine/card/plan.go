@@ -97,11 +97,14 @@ func (c Card) Feature(name string) Feature {
 }
 
 func (c *Card) compare(present Card, uncut bool) {
-	const weeksInMonth = 4.35
+	const weeksInMonth, grip = 4.35, 50 // mm
 	monthly := weeksInMonth * float64(look.WeeklyGrowth(c.Texture))
 	c.Changes = map[string]Change{}
 	for name, zone := range c.Zones {
 		change := Change{Now: present.Zones[name].Stretched}
+		if c.Cords != nil && c.Cords.Added { // Their own hair need only be long enough to hold it.
+			zone.Stretched = min(zone.Stretched, max(change.Now, grip))
+		}
 		// Two cuts of the same length measure a little apart.
 		if off := math.Round(10*(change.Now-zone.Stretched)) / 10; math.Abs(off) > min(1+0.02*change.Now, 4) && (off < 0 || !uncut) {
 			change.Off = off

@@ -19,13 +19,16 @@ func Metric(mm float64) string {
 // Inches writes a length in mm as inches.
 func Inches(mm float64) string { return fmt.Sprintf("%.1f in", mm/25.4) }
 
-// MetricRange writes a range of lengths in mm, in the unit that Metric gives its middle.
+// MetricRange writes a range of lengths in mm with no unit, to stand beside Metric's text for its middle.
 func MetricRange(middle, from, to float64) string {
 	if middle < clipperRange+0.5 {
-		return span("%.0f", from, to) + " mm"
+		return span("%.0f", from, to)
 	}
-	return rangeOf(from/10, to/10, 10) + " cm"
+	return rangeOf(from/10, to/10, 10)
 }
+
+// MetricUnit returns the unit that Metric gives a length in mm.
+func MetricUnit(mm float64) string { return either(mm < clipperRange+0.5, "mm", "cm") }
 
 // InchRange writes one to stand beside Inches.
 func InchRange(from, to float64) string { return rangeOf(from/25.4, to/25.4, 4) }

@@ -37,6 +37,7 @@ var pages = template.Must(template.New("").Option("missingkey=zero").Funcs(templ
 	"metric":      card.Metric,
 	"inches":      card.Inches,
 	"metricRange": card.MetricRange,
+	"unit":        card.MetricUnit,
 	"inchRange":   card.InchRange,
 	"months":      card.Months,
 	"join":        strings.Join,

@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"runtime"
 	"strings"
+	"sync/atomic"
 	"syscall"
 	"testing"
 	"time"
@@ -26,7 +27,7 @@ type Server struct {
 	Client   *minio.Client
 	t        testing.TB
 	args     []string
-	running  *exec.Cmd
+	running  atomic.Pointer[exec.Cmd] // a request under way may kill it
 }
 
 // Start returns a server with an empty bucket.
@@ -59,17 +60,20 @@ func Start(t testing.TB) *Server {
 
 // Kill stops the server at once.
 func (s *Server) Kill() {
-	_ = s.running.Process.Kill()
-	_ = s.running.Wait()
+	if running := s.running.Swap(nil); running != nil {
+		_ = running.Process.Kill()
+		_ = running.Wait()
+	}
 }
 
 // Resume starts it on the same data, and waits until it takes uploads.
 func (s *Server) Resume() {
-	s.running = exec.Command(s.args[0], s.args[1:]...)
-	s.running.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGKILL}
-	if err := s.running.Start(); err != nil {
+	server := exec.Command(s.args[0], s.args[1:]...)
+	server.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGKILL}
+	if err := server.Start(); err != nil {
 		s.t.Fatal(err)
 	}
+	s.running.Store(server)
 	for start := time.Now(); ; time.Sleep(100 * time.Millisecond) {
 		_ = s.Client.MakeBucket(s.t.Context(), Bucket, minio.MakeBucketOptions{})
 		_, err := s.Client.PutObject(s.t.Context(), Bucket, "ready", strings.NewReader(strings.Repeat("x", 9999)), 9999, minio.PutObjectOptions{})
