@@ -58,8 +58,8 @@ func TestSkinTonesDeepenAndRepaintOnlyTheSkinOfACopy(t *testing.T) {
 func TestASourceKeepsOnlyTheHeadsUsedLast(t *testing.T) {
 	source, ids := head.Mannequin(), head.FaceIDs()
 	used, idle := headOf(t, source, head.Person{Face: ids[0]}), headOf(t, source, head.Person{Face: ids[1]})
-	for _, id := range ids[2:] {
-		headOf(t, source, head.Person{Face: id})
+	for _, id := range ids {
+		headOf(t, source, head.Person{Face: id, Shape: "round"})
 		if headOf(t, source, head.Person{Face: ids[0]}) != used {
 			t.Fatal("a head in use was built again")
 		}

@@ -11,7 +11,7 @@ import (
 // Capture draws a view for finding edges, cropped to the hair and the shoulders. Canny needs a step of about 50 in
 // 255, so the cape and backdrop are as far from the hair's tone as they can be, and the shadows are lifted.
 func Capture(renderer *render.Renderer, subject *render.Subject, colour hair.Colour, view render.View, size image.Point) (*image.RGBA, error) {
-	cape, backdrop := geom.Splat(0.3), render.White
+	cape, backdrop := geom.Splat(0.38), render.White
 	if ends := colour.AtEnds().Albedo().Lerp(colour.Albedo(), 0.5); min(ends.X, ends.Y, ends.Z) > 0.06 {
 		cape, backdrop = geom.V(0.002, 0.002, 0.12), render.Black
 	}
