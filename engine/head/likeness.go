@@ -49,7 +49,7 @@ func (l *Likeness) Pulled(p geom.Vec3) geom.Vec3 {
 
 // Check reports what keeps a likeness from a file from being built.
 func (l *Likeness) Check() error {
-	const mostPulls, mostPull = 1000, 0.05
+	const mostPulls, mostPull = 1000, 0.02
 	if l == nil {
 		return nil
 	}
