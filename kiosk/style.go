@@ -125,7 +125,7 @@ func (a *App) fringeTab(f *flow) {
 
 func (a *App) curlTab(f *flow) {
 	sets := a.choices("set", "natural:As it grows", "straight", "waves", "curls", "coils")
-	f.tiles(either(f.wide(), 5, 3), 0.95, 38, a.illustrated("set", render.Portrait, render.Frame{}, sets)...)
+	f.tiles(either(f.wide(), 5, 3), either(a.state.draft.Look.Worn().Sizes() && !f.wide(), 0.76, 0.95), 38, a.illustrated("set", render.Portrait, render.Frame{}, sets)...)
 	if a.state.draft.Look.Recipe.Braid.Kind == "" {
 		a.sizes(f, "Tighter", "Looser")
 	}
