@@ -204,3 +204,12 @@ func TestTenThousandRandomTouchesNeverLeaveADeadScreen(t *testing.T) {
 		t.Errorf("reached only %v", seen)
 	}
 }
+
+func TestALookThatIsSavedWhileItChangesIsTheChangedOne(t *testing.T) {
+	r := styling(t, "buzz")
+	r.named("Longer all over").Tap()
+	r.named("Save to compare").Tap()
+	if r.settle(); len(r.kept) != 1 || len(r.kept[0].Look.Edits) != 1 {
+		t.Errorf("it kept %d looks, or one from before the change", len(r.kept))
+	}
+}

@@ -28,12 +28,15 @@ func (a *App) isKept() bool {
 	return slices.ContainsFunc(a.kept, func(k keptLook) bool { return k.Key == a.state.key })
 }
 
+// keep puts the look by, once any change that is under way has been made.
 func (a *App) keep() {
-	if !a.state.ready || a.isKept() || len(a.kept) == mostKept {
-		return
-	}
-	a.kept = append(a.kept, keptLook{a.state.draft, a.state.key})
-	a.tony = fmt.Sprintf("Saved, as look %d of %d. Change it or find another, and then compare them.", len(a.kept), mostKept)
+	a.after(func() {
+		if !a.state.ready || a.isKept() || len(a.kept) == mostKept {
+			return
+		}
+		a.kept = append(a.kept, keptLook{a.state.draft, a.state.key})
+		a.tony = fmt.Sprintf("Saved, as look %d of %d. Change it or find another, and then compare them.", len(a.kept), mostKept)
+	})
 }
 
 // comparison puts the kept looks side by side, in place of the stage.

@@ -104,7 +104,7 @@ func (a *App) showFor(wish copilot.Wish) {
 	case "screen":
 		a.goTo(Screen(wish.To))
 	case "keep":
-		a.after(a.keep)
+		a.keep()
 	case "mirror":
 		a.toolbox.Mirror = wish.To == "on"
 	case "tool":
