@@ -80,7 +80,7 @@ func (f *flow) message(m message) {
 	b := f.next(textHeight(m.text, bodySize, width) + 32)
 	b.x, b.w = b.w-width-52, width+52
 	f.add(b, 28, Widget{Fill: accent})
-	f.add(box{b.x + 20, b.y + 16, b.w - 40, b.h - 30}, 0, Widget{Text: m.text, Font: Font{Size: bodySize}, Ink: white, Align: WrappedCentred})
+	f.add(box{b.x + 20, b.y + 15, b.w - 40, b.h - 30}, 0, Widget{Text: m.text, Font: Font{Size: bodySize}, Ink: white, Align: WrappedMiddle})
 }
 
 // onward offers to style what is on the stage, or to go back to what was there before.
@@ -98,14 +98,14 @@ func (a *App) onward(p pane, foot box) {
 
 // styleOption shows a style on the client.
 func (a *App) styleOption(entry catalog.Match, wish string) option {
-	o, you := option{name: entry.ID, label: entry.Name, on: entry.ID == a.trying, tap: func() { a.try(entry, wish) }}, a.you
+	o, you := option{name: entry.ID, label: entry.Name, on: entry.ID == a.trying, tap: func() { a.try(entry, wish) }}, a.fitting()
 	if changes := entry.Choice.Words(); len(changes) > 0 { // Its whole name would not fit.
 		o.label, o.detail = entry.Cut, words.Capitalised(strings.Join(changes, ", "))
 	}
 	if entry.Why != "" {
 		o.label, o.detail = entry.Cut, words.Capitalised(strings.TrimPrefix(entry.Why, entry.Cut+", "))
 	}
-	key := fmt.Sprint(entry.ID, entry.Changes, copilot.ColourIn(wish), entry.OwnCurl, you.Person, you.Texture, you.Colour, you.Thickness, you.Hairline)
+	key := fmt.Sprint(entry.ID, entry.Changes, copilot.ColourIn(wish), entry.OwnCurl, you.Person, you.Texture, you.Colour, you.Thickness, you.Hairline, you.Beard)
 	o.picture = a.picture(key, func() (visit.Shot, error) {
 		l, err := you.Matching(entry, wish)
 		return visit.Shot{Look: l, View: render.Portrait}, err
@@ -113,9 +113,18 @@ func (a *App) styleOption(entry catalog.Match, wish string) option {
 	return o
 }
 
+// fitting returns the client as styles are tried on them, in any beard that they have on.
+func (a *App) fitting() visit.Client {
+	you := a.you
+	if beard := a.state.draft.Look.Beard(); beard != "none" {
+		you.Beard = beard
+	}
+	return you
+}
+
 // try puts a style on the stage. Work on the last is set aside, not lost.
 func (a *App) try(entry catalog.Match, wish string) {
-	l, err := a.you.Matching(entry, wish)
+	l, err := a.fitting().Matching(entry, wish)
 	if err != nil {
 		a.answer("That style is no longer here. Please pick another.")
 		return

@@ -71,6 +71,9 @@ func (a *App) lengthTab(f *flow) {
 		trims = append(trims, option{label: labels[i], tap: onlyIf(possible, func() { a.request(labels[i]) })})
 	}
 	f.chips(len(trims), trims...)
+	if worn := a.state.draft.Look.Worn(); worn.Perimeter.At != "" && worn.Tie.At == "" {
+		f.chips(3, slices.Concat(a.choices("layers", "less:Fewer layers", "more:More layers"), a.choices("hem", "straight:Straight across"))...)
+	}
 }
 
 // sizes offers braids or set curls a step smaller and larger, if the look has any.

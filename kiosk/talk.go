@@ -27,6 +27,9 @@ func (a *App) hear(text string) {
 		return
 	}
 	description, commands := a.salon.Separate(text, a.screen != Style)
+	if a.screen == Find && a.you.Seen == nil { // With a photo, all words refine its search.
+		description, commands = a.salon.SeparateAfter(a.wish, text)
+	}
 	a.you, a.next = a.you.After(commands), nil
 	if description != "" && !a.search(description, text) || commands == "" {
 		return
@@ -35,11 +38,14 @@ func (a *App) hear(text string) {
 		a.goTo(Find)
 		a.say(message{text, true})
 	}
-	reply := a.reply()
+	reply, styling := a.reply(), a.screen == Style
 	a.restyle(func(v *visit.Visit) string {
 		answer, err := v.Say(commands)
 		if err != nil {
 			return visit.Sentence(err)
+		}
+		if answer.Beyond && styling {
+			answer.Reply += " I'll note it for your stylist."
 		}
 		reply(func() { a.act(answer) })
 		return answer.Reply
@@ -80,9 +86,7 @@ func (a *App) answer(text string) {
 
 // act does the part of an answer that is the screens' to do.
 func (a *App) act(answer visit.Reply) {
-	if a.you = a.you.Answered(answer); answer.Beyond && a.screen == Style {
-		a.tony += " I'll note it for your stylist."
-	}
+	a.you = a.you.Answered(answer)
 	for _, wish := range answer.Shows {
 		a.showFor(wish)
 	}

@@ -74,8 +74,28 @@ func TestTonyAsksAndHisSuggestionsCanBeTapped(t *testing.T) {
 func TestWhatTonyCannotDoReachesTheStylist(t *testing.T) {
 	r := styling(t, "buzz")
 	r.hear("add a line up")
+	if r.settle(); !strings.Contains(r.tony, "stylist") {
+		t.Errorf("Tony says %q", r.tony)
+	}
 	r.tap("Step: Share")
 	if _, contents := r.shared(); !slices.Equal(contents.Client.Asked, []string{"add a line up"}) {
 		t.Errorf("the stylist reads %q", contents.Client.Asked)
+	}
+}
+
+func TestWordsOnFindGoOnFromTheLastRequest(t *testing.T) {
+	r := newRig(t, small)
+	r.tap("Start", "Face: sand")
+	r.find("a bob with stubble")
+	r.tap(r.matches[1].ID)
+	if beard := r.state.draft.Look.Beard(); beard != "stubble" {
+		t.Errorf("the second candidate has %q", beard)
+	}
+	second := r.trying
+	if r.find("in copper"); r.trying != second || r.state.draft.Look.Shade().Name != "copper" {
+		t.Errorf("wearing %s in %s", r.trying, r.state.draft.Look.Shade().Name)
+	}
+	if r.find("but softer"); !strings.Contains(strings.ToLower(r.state.draft.Look.Recipe.Cut), "ob") {
+		t.Errorf("wearing %s", r.trying)
 	}
 }

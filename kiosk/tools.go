@@ -2,6 +2,7 @@ package kiosk
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"digitalsalon/engine/geom"
@@ -40,7 +41,7 @@ var tools = []*tool{
 	{label: "Scissors", icon: "scissors", kind: studio.Scissors, blade: true, hint: "Draw a line across the hair. I cut the side that faces you.", done: "Snip."},
 	{label: "Clippers", icon: "clippers", kind: studio.Clippers, hint: "Pick a guard, and run your finger over the head.", done: "Clipped.", settings: (*App).guards},
 	{label: "Thin", icon: "thin", kind: studio.Thinning, hint: "Stroke the hair where it is too heavy.", done: "That's lighter."},
-	{label: "Comb", icon: "comb", kind: studio.Comb, hint: "Stroke the hair the way you want it to go.", done: "Combed."},
+	{label: "Comb", icon: "comb", kind: studio.Comb, hint: "Stroke the hair the way you want it to go.", done: "Combed.", settings: (*App).finishes},
 	hand,
 	{label: "Curler", icon: "iron", kind: studio.CurlingIron, hint: "Pick a barrel, and stroke the hair to curl it.", done: "Curled.", settings: (*App).barrels},
 	{label: "Straighten", icon: "straightener", kind: studio.Straightener, hint: "Stroke the hair to straighten it.", done: "Straightened."},
@@ -123,6 +124,13 @@ func (a *App) guards(f *flow) {
 	f.chips(4, options...)
 	f.heading("Or a whole fade")
 	f.chips(4, a.choices("fade", "none:No fade", "taper", "low", "mid", "high", "skin", "drop", "burst")...)
+}
+
+func (a *App) finishes(f *flow) {
+	f.chips(2, a.choices("volume", "less:Flatter", "more:More body")...)
+	f.chips(2, a.choices("tousle", "less:Smoother", "more:More tousled")...)
+	tuck := a.choices("tuck", either(a.state.draft.Look.Chosen("tuck") == "none", "both:Tuck behind ears", "none:Over the ears"))
+	f.chips(3, slices.Concat(a.choices("comb", "down", "back:Swept back", "up:Spiked up"), a.choices("ends", "under:Ends under", "out:Ends out"), tuck)...)
 }
 
 func (a *App) barrels(f *flow) {

@@ -61,6 +61,7 @@ const (
 	Centred        Align = iota // after any icon
 	Wrapped                     // from the top left, on as many lines as fit
 	WrappedCentred              // the same, with each line in the middle
+	WrappedMiddle               // and with the lines halfway down
 	Left
 	Typed // on the left with a caret, scrolled to show its end
 	UnderIcon

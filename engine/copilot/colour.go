@@ -66,6 +66,9 @@ func coloursAPart(c words.Clause) bool {
 
 func lighter(c clause) (Wish, bool) {
 	word, ok := c.find("lighter lighten brighter darker darken")
+	if way := c.lean(scale{at: "light bright pale"}, scale{at: "dark"}); !ok && way != 0 {
+		word.Text, ok = map[int]string{1: "lighter", -1: "darker"}[way], true
+	}
 	switch {
 	case !ok:
 		return Wish{}, false
@@ -82,6 +85,18 @@ func lighter(c clause) (Wish, bool) {
 		levels = -levels
 	}
 	return Wish{Kind: Colour, Levels: levels}, true
+}
+
+func warmer(c clause) (Wish, bool) {
+	if wanted := c.wanted(); wanted.says("natural colour, natural color, own colour, own color, original colour, original color") && !c.has("keep leave is") ||
+		c.has("dye colour color") && wanted.has("remove") {
+		return nudge("undye", 1)
+	}
+	if word, ok := c.find("warmer cooler"); ok && word.Negated {
+		return leave("the colour")
+	}
+	way := c.lean(scale{"warmer", "warm brassy orange yellow"}, scale{"cooler ashier", "cool cold ashy"})
+	return Wish{Kind: Nudge, Key: "tone", Levels: way}, way != 0 && !c.has(parts)
 }
 
 // On returns the colour that a Colour wish makes of the present one.

@@ -11,9 +11,21 @@ import (
 	"digitalsalon/engine/words"
 )
 
+// chat hears what asks for no change.
+func chat(c clause) (Wish, bool) {
+	const praise = "i love like it this that the my thats its is looks look good great nice perfect lovely beautiful amazing really so very colour color length curls beard fade "
+	switch {
+	case c.has("love like good beautiful amazing perfect") && !c.has("id") && c.only(praise+fringeWords) && !c[len(c)-1].Negated && !c.says("like this, like that") || c.says("i like this, i like that") && len(c) == 3:
+		return Wish{Kind: Leave, Reply: "I'm glad. It stays as it is."}, true
+	case c.only("help me i need") && c.has("help") || c.says("what can you do, what can i say, what can i do, how does this work"):
+		return ask(invitation, examples...)
+	}
+	return Wish{}, false
+}
+
 func history(c clause) (Wish, bool) {
 	word, ok := c.find("undo revert oops redo")
-	if !ok && c.says("go back, take that back, change it back, put it back, as it was") && !c.has("to") {
+	if !ok && c.says("go back, take that back, change it back, put it back, as it was, too much off, thats too much, gone too far") && !c.has("to") {
 		word, ok = c[len(c)-1], true
 	}
 	times := 1
@@ -67,7 +79,7 @@ func Humid(on bool) Wish {
 
 func turn(c clause) (Wish, bool) {
 	word, ok := c.find("back behind round around front left right side profile")
-	if !ok || !c.has("show see turn view spin rotate look looks") || c.has("shorter longer part parting fringe bangs face fade tie") {
+	if !ok || !c.has("show see turn view spin rotate look looks") || c.has("shorter longer part parting fringe bangs face fade tie slicked combed swept tucked ear ears") {
 		return Wish{}, false
 	}
 	if word.Negated {

@@ -5,7 +5,6 @@ package copilot
 
 import (
 	"slices"
-	"strings"
 
 	"digitalsalon/engine/hair"
 	"digitalsalon/engine/look"
@@ -24,6 +23,7 @@ const (
 	Edit
 	Colour // an edit that depends on the present colour
 	Cut    // one that depends on the present lengths
+	Nudge  // one that depends on the present look; For makes it another kind
 	Undo
 	Redo
 	WindOn
@@ -41,11 +41,11 @@ type Wish struct {
 	Kind       Kind
 	Edit       look.Edit
 	Order      hair.Order
-	Levels     int // lighter, for a Colour with no Order
+	Levels     int // lighter, for a Colour with no Order; which way, for a Nudge
 	Times      int // more than once, for an Undo or a Redo
 	Shortening Shortening
 	View       render.View
-	Key, To    string // of a Tell or a Show; To is a factor for a Zoom
+	Key, To    string // of a Tell, a Nudge or a Show; To is a factor for a Zoom
 	Reply      string // what to say once it is done; for a Colour, see Coloured
 	Next       []string
 }
@@ -55,9 +55,11 @@ type listener func(clause) (Wish, bool)
 
 // Of each group, only the first listener that answers is heard.
 var listeners = [][]listener{
-	{history, aboutThem, screens, growOut, turn, beard, parting, tie, fringe, fade, guard, length, size, set, tools},
-	{colour, lighter}, {wind}, {humid}, {zoom},
+	{chat, history, aboutThem, screens, growOut, turn, beard, parting, tie, fringe, fade, guard, finish, length, size, set, tools},
+	{colour, lighter, warmer}, {wind}, {humid}, {zoom},
 }
+
+const invitation = "Tell me what to change: the length, fringe, colour or curl."
 
 var examples = []string{"Two inches off", "Add curtain bangs", "Make it copper"}
 
@@ -71,7 +73,7 @@ func Understand(text string) (wishes []Wish) {
 		wishes = append(wishes, heard...)
 	}
 	if len(wishes) == 0 {
-		return []Wish{{Reply: "Tell me what to change: the length, fringe, colour or curl.", Next: examples}}
+		return []Wish{{Kind: Question, Reply: invitation, Next: examples}}
 	}
 	return wishes
 }
@@ -97,7 +99,7 @@ func (c clause) wishes() (wishes []Wish) {
 func clausesOf(text string) (clauses []clause) {
 	joinNext := false
 	for _, words := range words.Split(text) {
-		c := clause(words)
+		c := clause(words).complaint()
 		switch last := len(clauses) - 1; {
 		case c.only(pleasantries):
 		case c.only(sizeWords + " a bit"): // "looser, bigger curls" is one step.
@@ -117,68 +119,6 @@ const pleasantries = "please thanks thank you ok okay hi hello hey tony sensei y
 
 // parts are words that limit a wish to some of the hair.
 const parts = "back front side sides top crown nape neck fringe bangs left right underneath layers beard brows eyebrows"
-
-type clause words.Clause
-
-func (c clause) onlyNamesParts() bool {
-	return c.has(parts) && c.only(parts+" at on in the my only just keep leave alone for of too a")
-}
-
-// takes reports whether it is a wish that some parts, named next, would limit.
-func (c clause) takes(named clause) bool {
-	_, isLength := length(c)
-	_, isGuard := guard(c)
-	_, isColour := colour(c)
-	if named.only(fringeWords+" a") && named[0].Text != "fringe" && !named[0].Negated { // "and a fringe" asks for one.
-		return false
-	}
-	return (isLength || isGuard || isColour && !c.has(parts)) && !named.says("a beard")
-}
-
-func (c clause) String() string {
-	said := make([]string, len(c))
-	for i, word := range c {
-		said[i] = word.Text
-	}
-	return strings.Join(said, " ")
-}
-
-// find returns the first word that is among those listed.
-func (c clause) find(list string) (words.Word, bool) {
-	if i := c.index(list); i >= 0 {
-		return c[i], true
-	}
-	return words.Word{}, false
-}
-
-func (c clause) index(list string) int {
-	return slices.IndexFunc(c, func(w words.Word) bool { return listed(list, w.Text) })
-}
-
-func (c clause) has(list string) bool { return c.index(list) >= 0 }
-
-func (c clause) only(list string) bool {
-	return !slices.ContainsFunc(c, func(w words.Word) bool { return !listed(list, w.Text) })
-}
-
-// says reports whether it holds any of some phrases, which commas part.
-func (c clause) says(phrases string) bool {
-	text := " " + c.String() + " "
-	return slices.ContainsFunc(strings.Split(phrases, ", "), func(phrase string) bool { return strings.Contains(text, " "+phrase+" ") })
-}
-
-// pick returns the value of the first of some "phrases=value" that it says, and is not ruled out.
-func (c clause) pick(choices ...string) string {
-	wanted := slices.DeleteFunc(slices.Clone(c), func(w words.Word) bool { return w.Negated })
-	for _, choice := range choices {
-		if phrases, value, _ := strings.Cut(choice, "="); wanted.says(phrases) {
-			return value
-		}
-	}
-	return ""
-}
-
-func listed(list, word string) bool { return slices.Contains(strings.Fields(list), word) }
 
 func leave(what string) (Wish, bool) {
 	return Wish{Kind: Leave, Reply: "I'll leave " + what + " as it is."}, true

@@ -32,6 +32,8 @@ func brief(text string) string {
 			s := w.Shortening
 			zones := map[bool]string{true: "all", false: strings.Join(s.Zones, " ")}[len(s.Zones) == 7]
 			parts = append(parts, zones+" "+cmp.Or(s.Landmark, map[bool]string{true: fmt.Sprintf("by %.0f", s.By), false: fmt.Sprintf("to %g", s.To)}[s.By > 0]))
+		case Nudge:
+			parts = append(parts, fmt.Sprintf("%s %+d%s", w.Key, w.Levels, w.To))
 		case Tell, Show, Zoom:
 			parts = append(parts, strings.TrimSpace(w.Key+" "+w.To))
 		default:
@@ -70,7 +72,7 @@ func TestUnderstand(t *testing.T) {
 		"shorter on top": "top shorter", "a bit longer at the sides": "sides longer", "my bangs are too long": "fringe-length shorter", "longer": "length longer",
 		"number 2 on the sides": "left right to 6", "#3 all over": "all to 10", "a two on the back and sides": "back nape left right to 6",
 		"grade one and a half on the sides, number 4 on top": "left right to 4.5; top crown to 13", "shave the sides": "left right to 0.1",
-		"add curtain bangs": "fringe curtain", "give me a wispy fringe": "fringe wispy", "side-swept bangs please": "fringe side-swept", "a fringe": "fringe blunt",
+		"add curtain bangs": "fringe curtain", "give me a wispy fringe": "fringe wispy", "side-swept bangs please": "fringe side-swept", "a fringe": "fringe +1",
 		"get rid of the fringe": "fringe none", "no bangs": "fringe none", "lose the fringe": "fringe none", "don't add bangs": "leave", "keep the fringe": "leave",
 		"part it on the left": "parting left", "middle part": "parting centre", "a deep parting on the right": "parting deep-right", "don't part it on the left": "leave",
 		"tie it up": "tie crown", "put it in a bun": "tie bun", "low ponytail": "tie nape", "half up": "tie half", "let it down": "tie none", "don't tie it": "leave",
@@ -78,15 +80,25 @@ func TestUnderstand(t *testing.T) {
 		"curl it": "set curls", "don't curl it": "leave", "wear it natural": "set natural",
 		"give me a goatee": "beard goatee", "add a full beard": "beard full", "a mustache": "beard moustache", "shave off the beard": "beard none", "don't give me a beard": "leave",
 		"my hair is 3C": "texture 3C", "I have 4b hair": "texture 4B", "my hair is really fine": "thickness fine", "I have a round face": "shape round", "my hair is curly": "texture 3B",
-		"a bit lighter": "dark blonde", "add highlights and a fringe": "light gold blonde highlights; fringe blunt", "keep the length": "leave", "never mind": "leave",
+		"a bit lighter": "dark blonde", "add highlights and a fringe": "light gold blonde highlights; fringe +1", "keep the length": "leave", "never mind": "leave",
 		"redo": "redo", "go back": "undo", "what about a humid day": "humid", "zoom in": "2", "let me see the left side": "left", "how will it look in six weeks": "weeks 6",
 		"make a portrait": "screen portrait", "send it to my stylist": "screen share", "don't send it": "leave", "keep this": "keep", "more like this": "styles like",
 		"show me others": "styles others", "thin it out": "tool Thin", "add some wax": "tool Wax", "turn the mirror off": "mirror off",
 		"honey balayage, curtain bangs and show me the back": "honey blonde balayage; fringe curtain; back",
 
+		"take the fringe up a little": "fringe-length shorter", "the fringe is too heavy": "fringe wispy", "grow the fringe out": "fringe none", "I love the fringe": "leave",
+		"not so short": "length longer", "take the sides in": "sides shorter", "a bit more off the top": "top shorter", "just the split ends": "10.0 mm", "off my ears": "all ear",
+		"the fade is too high": "fade -1", "bring the fade up": "fade +1", "give me a drop fade": "fade drop", "a high fade too": "fade high",
+		"my beard is too long": "beard -1", "a long beard": "beard long", "lose the moustache": "shave +0moustache", "shorter sideburns": "?",
+		"lower the bun": "tie -1", "a low bun": "tie bun-nape", "take the ponytail out": "tie none", "a longer ponytail": "length longer", "put the braids up": "tie crown",
+		"switch the parting": "parting +1", "the curls are too tight": "size larger", "curl the ends": "tool Curler", "cut it straight across": "hem straight",
+		"more volume": "volume more", "the top is too flat": "volume more", "add some layers": "layers more", "no layers": "layers less", "less frizz": "tousle less",
+		"slick it back": "comb back", "tuck it behind my ears": "tuck both", "curl the ends under": "ends under", "don't slick it back": "leave",
+		"too dark": "medium blonde", "make it warmer": "tone +1", "back to my natural colour": "undye +1", "what can you do": "ask", "shave one side": "ask",
+
 		// Doing part of these, or guessing, would give the wrong haircut.
 		"highlights at the back": "?", "remove the highlights": "?", "level 11": "?", "200% grey": "?", "a pink piece": "?", "a pink fringe": "?",
-		"2 or 3 inches off": "ask", "3 shorter": "ask", "0 cm off": "ask", "900 inches off": "ask", "thanks": "?", "number 12 on top": "ask",
+		"2 or 3 inches off": "ask", "3 shorter": "ask", "0 cm off": "ask", "900 inches off": "ask", "thanks": "ask", "number 12 on top": "ask",
 		"only the fringe, make it pink": "?", "less red": "?", "it's too red": "?", "2-3 cm off": "ask", "a side part": "ask", "add a fade": "ask", "flibber": "?",
 	} {
 		if got := brief(text); got != want {
@@ -130,9 +142,45 @@ func TestADescriptionIsToldFromCommands(t *testing.T) {
 	}
 }
 
+func TestANudgeGoesByTheLookAsItIs(t *testing.T) {
+	brown, _ := hair.FindColour("level 5 ash")
+	l := look.Look{Colour: brown, Edits: []look.Edit{look.Beard("full")}, Recipe: look.Recipe{
+		Fade: look.Fade{Height: "low", From: 1}, Tie: look.Tie{At: "nape", Into: "bun"}, Fringe: look.Fringe{Kind: "curtain"}, Finish: look.Finish{Comb: "down", Parting: 45},
+	}}
+	for text, want := range map[string]string{
+		"a higher fade": "mid", "the fade is too high": "taper", "raise the bun": "bun-back", "lower the bun": "It goes no lower.", "part it on the other side": "deep-right",
+		"a shorter beard": "short-boxed", "no moustache": "Erase", "what about the fringe": "What shall I do with the fringe?", "warmer": "natural",
+	} {
+		wish := Understand(text)[0].For(l)
+		got := cmp.Or(wish.To, wish.Reply)
+		switch e := wish.Edit; {
+		case e.Change != nil:
+			got = e.Change.To
+		case e.Growth != nil:
+			got = e.Growth.Beard
+		case e.Colour != nil:
+			got = e.Colour.Tone
+		}
+		if got != want {
+			t.Errorf("%q: got %q, want %q", text, got, want)
+		}
+	}
+}
+
+func TestWordsThatGoOnFromTheLastAreNoNewRequest(t *testing.T) {
+	for text, want := range map[string][2]bool{
+		"but a bit softer": {true, false}, "something shorter": {true, false}, "shorter": {true, true}, "with curtain bangs": {true, true}, "in copper": {true, true},
+		"long waves": {}, "a shorter pixie": {}, "a skin fade": {}, "long copper hair": {},
+	} {
+		if follows, changes := Follows(text, func(word string) bool { return word == "pixie" }); [2]bool{follows, changes} != want {
+			t.Errorf("%q: got %v and %v", text, follows, changes)
+		}
+	}
+}
+
 func TestEverySuggestionIsUnderstood(t *testing.T) {
-	for _, text := range []string{"flibber", "2 or 3 inches off", "2 cm longer", "clip the sides", "a fringe", "part it", "add a fade", "less curly", "trim the beard", "my hair is wavy", "in 3 years", "start over", "lighter ends"} {
-		wish := Understand(text)[0]
+	for _, text := range []string{"flibber", "2 or 3 inches off", "2 cm longer", "clip the sides", "a fringe", "part it", "add a fade", "less curly", "trim the beard", "lower the bun", "chop it all off", "shave one side", "fuller", "my hair is wavy", "in 3 years", "start over", "lighter ends"} {
+		wish := Understand(text)[0].For(look.Look{})
 		for _, next := range wish.Next {
 			if heard := Understand(next); len(heard) != 1 || heard[0].Kind <= Leave {
 				t.Errorf("%q offers %q, which gives %q", text, next, brief(next))
@@ -163,6 +211,7 @@ func TestANegatedWishNeverEdits(t *testing.T) {
 			"make it " + rapid.SampledFrom(hair.Palette()).Draw(t, "shade").Name,
 			fmt.Sprintf("take %d cm off", rapid.IntRange(1, 30).Draw(t, "cm")), "add " + string(rapid.SampledFrom(hair.Techniques()[3:]).Draw(t, "technique")), "make it shorter", "just trim it",
 			"add curtain bangs", "give me a goatee", "part it on the left", "tie it up", "straighten it", "give me a skin fade", "use a number 2 on the sides", "cut it to my chin", "shave it",
+			"add layers", "add more volume", "make it messier", "spike it up", "flick the ends out", "lower the fade", "make it warmer", "trim the beard",
 		}).Draw(t, "wish")
 		if got := brief(no + " " + wish); got != "leave" {
 			t.Fatalf("got %q", got)
@@ -177,7 +226,7 @@ func FuzzUnderstand(f *testing.F) {
 		Separate(text, func(word string) bool { return word == "bob" }, len(text)%2 == 0)
 		wishes := Understand(text)
 		for _, w := range wishes {
-			if (w.Reply == "") != (w.Kind == Colour) || w.Order.On(hair.Colour{}).Check() != nil || !(w.Edit.Trim >= 0 && w.Edit.Trim <= 1000 && w.Shortening.By+w.Shortening.To <= 1000) {
+			if (w.Reply == "") != (w.Kind == Colour || w.Kind == Nudge) || w.Order.On(hair.Colour{}).Check() != nil || !(w.Edit.Trim >= 0 && w.Edit.Trim <= 1000 && w.Shortening.By+w.Shortening.To <= 1000) {
 				t.Errorf("got %+v", w)
 			}
 		}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"strings"
 
-	"digitalsalon/engine/look"
 	"digitalsalon/engine/words"
 )
 
@@ -16,7 +15,9 @@ func (c clause) goes(thing words.Word) bool {
 	if thing.Negated {
 		return c.only(thing.Text + " the my a any more i with please at all")
 	}
-	return c.has("remove lose drop ditch") || c.says("grow out, take out, take away, take off, shave off, shave my, shave the")
+	dropped := c.has("drop") && !c.says("drop fade")
+	return dropped || c.has("remove lose ditch") || c.says("grow out, take out, take away, take off, shave off, shave my, shave the") ||
+		c.has("grow take") && listed("out away off", c[len(c)-1].Text)
 }
 
 func fringe(c clause) (Wish, bool) {
@@ -24,6 +25,11 @@ func fringe(c clause) (Wish, bool) {
 	if _, isLength := length(c); !ok || isLength {
 		return Wish{}, false
 	}
+	rise := c.lean(scale{"higher raise lift", "high"}, scale{"lower", "low"})
+	if c.has("take bring move") || c.says("in my eyes, over my eyes") && !c.has("want like") {
+		rise = cmp.Or(rise, c.lean(scale{toward: "up eyes"}, scale{toward: "down"}))
+	}
+	weight := c.lean(scale{"thicker heavier fuller blunter", "heavy thick full blunt harsh"}, scale{"softer soften thinner finer wispier", "thin wispy soft"})
 	kind := c.pick("curtain, curtains, parted, bottleneck=curtain", "side, swept, sweeping, sideswept=side-swept", "wispy, through, airy, light, feathery, thin=wispy",
 		"micro, baby, mini, short=micro", "choppy, textured, piecey, messy=choppy", "blunt, full, straight, heavy, thick, block=blunt")
 	switch {
@@ -33,10 +39,15 @@ func fringe(c clause) (Wish, bool) {
 		return wish, true
 	case c.goes(word):
 		return change("fringe", "none", "Now there is no fringe.")
+	case rise != 0:
+		step := map[int]string{1: "shorter", -1: "longer"}[rise]
+		return change("fringe-length", step, "That's a step "+step+" at the fringe.")
+	case weight != 0:
+		kind = map[int]string{1: "blunt", -1: "wispy"}[weight]
+	case c.has("straighten curl curly wavy back") && kind == "":
+		return Wish{}, false
 	case kind == "":
-		wish, _ := change("fringe", "blunt", "I added a full fringe. Would another kind suit you better?")
-		wish.Next = []string{"Curtain fringe", "Wispy fringe", "Side-swept fringe"}
-		return wish, true
+		return nudge("fringe", 1)
 	}
 	return change("fringe", kind, "Now you have a "+kind+" fringe.")
 }
@@ -50,8 +61,10 @@ func parting(c clause) (Wish, bool) {
 	switch {
 	case word.Negated || c.has("keep leave"):
 		return leave("the parting")
-	case side == "":
-		return ask("Where shall I part it?", "Part it on my left", "Part it in the middle", "Part it on my right")
+	case side == "" && c.has("other opposite switch swap flip"):
+		return nudge("parting", 1)
+	case side == "" || c.says("too far, too deep"):
+		return askParting()
 	case side == "centre":
 		return change("parting", side, "It's parted in the middle.")
 	case c.has("deep far low"):
@@ -60,25 +73,35 @@ func parting(c clause) (Wish, bool) {
 	return change("parting", side, "It's parted on your "+side+".")
 }
 
+func askParting() (Wish, bool) {
+	return ask("Where shall I part it?", "Part it on my left", "Part it in the middle", "Part it on my right")
+}
+
 func tie(c clause) (Wish, bool) {
 	word, ok := c.find("tie tied ponytail pony pigtails bunches bun plait braid updo untie")
-	down := c.says("untie, it down, hair down, it loose, hair loose") && !c.has("tone calm")
-	if !ok && (down || c.says("it up, hair up, half up") && c.has("put pull pin wear half")) {
+	down := c.says("untie, it down, hair down, them down, braids down, locs down, it loose, hair loose") && !c.has("tone calm comb brush bit little cut") && !c.has("to")
+	if !ok && (down || c.says("it up, hair up, them up, braids up, twists up, locs up, half up") && c.has("put pull pin wear half")) {
 		word, ok = c.find("up down loose")
 	}
 	switch {
-	case !ok:
+	case !ok || c.has("longer shorter bigger smaller") || c.says("too long, too short, too big"):
 		return Wish{}, false
 	case word.Negated && !c.goes(word) || c.has("keep leave") && !down:
 		return leave("it")
 	case down || c.goes(word):
 		return change("tie", "none", "It's down again.")
+	case c.lean(higher, lower) != 0:
+		return nudge("tie", c.lean(higher, lower))
 	}
-	to := c.pick("half=half", "pigtails, bunches, two, double, twin=pair", "bun, knot=bun", "plait, braid=plait", "low, nape=nape", "top=top", "high, up=crown", "tie, tied, ponytail, pony, updo=back")
-	return change("tie", to, map[string]string{
+	kind := c.pick("half=half", "pigtails, bunches, two, double, twin=pair", "bun, knot=bun", "plait, braid=plait")
+	at := c.pick("low, nape=nape", "top=top", "high=crown")
+	if kind == "" {
+		at = cmp.Or(at, c.pick("up=crown"), "back")
+	}
+	return change("tie", strings.Trim(kind+"-"+at, "-"), map[string]string{
 		"half": "It's half up.", "pair": "It's in two tails.", "bun": "It's in a bun.", "plait": "It's in a plait.", "nape": "It's tied low.",
 		"top": "It's tied right on top.", "crown": "It's tied high.", "back": "It's tied back.",
-	}[to])
+	}[cmp.Or(kind, at)])
 }
 
 func fade(c clause) (Wish, bool) {
@@ -87,26 +110,43 @@ func fade(c clause) (Wish, bool) {
 		return Wish{}, false
 	}
 	kind := c.pick("skin, bald, zero=skin", "drop=drop", "burst=burst", "taper, tapered=taper", "low=low", "high=high", "mid, medium, middle=mid")
+	way := c.lean(higher, lower)
+	if kind == "" && c.has("take bring move") {
+		way = cmp.Or(way, c.lean(scale{toward: "up"}, scale{toward: "down"}))
+	}
 	switch {
 	case c.has("keep leave") || word.Negated && !c.goes(word):
 		return leave("the fade")
 	case c.goes(word):
 		return change("fade", "none", "Now there is no fade.")
+	case way != 0:
+		return nudge("fade", way)
 	case kind == "":
-		return ask("How high shall the fade go?", "Low fade", "Mid fade", "High fade", "Skin fade")
+		return askFade()
 	}
+	return faded(kind)
+}
+
+func askFade() (Wish, bool) {
+	return ask("How high shall the fade go?", "Low fade", "Mid fade", "High fade", "Skin fade")
+}
+
+func faded(kind string) (Wish, bool) {
 	return change("fade", kind, "Now you have a "+strings.Replace(kind+" fade.", "taper fade", "taper", 1))
 }
 
 func set(c clause) (Wish, bool) {
 	word, ok := c.find("straight straighten straightened straighter wavy waves wave curl curls curly curled curlier ringlets perm coils coily natural naturally")
-	if _, isColour := colour(c); !ok || c.has("iron tongs") || isColour && listed("natural naturally", word.Text) {
+	if _, isColour := colour(c); !ok || c.has("iron tongs") || (isColour || c.has("colour color")) && listed("natural naturally", word.Text) {
 		return Wish{}, false
 	}
 	to := c.pick("straight, straighten, straightened, straighter=straight", "natural, naturally=natural", "wavy, waves, wave=waves", "coils, coily=coils",
 		"curl, curls, curly, curled, curlier, ringlets, perm=curls")
 	if to == "" || c.has("keep leave") {
 		return leave("the curl")
+	}
+	if c.has("ends tips top side sides front back fringe bangs bottom") && !c.says("back to, go back") { // Only an iron does part of it.
+		return pickUp(map[bool]string{true: "Straighten", false: "Curler"}[to == "straight"])
 	}
 	if c.has("less too") {
 		return ask("How would you like it?", "Straighten it", "Make it wavy", "Wear it natural")
@@ -121,42 +161,21 @@ const (
 
 func size(c clause) (Wish, bool) {
 	word, ok := c.find(sizeWords)
+	if way := c.lean(scale{"softer", "big large thick chunky loose"}, scale{at: "small tight thin fine"}); !ok && way != 0 && c.has(sized+" theyre") {
+		word.Text, ok = map[int]string{1: "larger", -1: "smaller"}[way], true
+	}
 	switch {
 	case !ok:
 		return Wish{}, false
 	case word.Negated:
 		return leave("the size")
 	case listed("thicker fuller", word.Text) && !c.has(sized):
-		return ask("No cut adds hair, but waves look fuller. Or is your own hair thick?", "Make it wavy", "My hair is thick")
+		return ask("No cut adds hair, but body or waves look fuller. Or is your own hair thick?", "More volume", "Make it wavy", "My hair is thick")
+	case c.has("afro fro ponytail bun") && !c.has(sized):
+		step := map[bool]string{true: "shorter", false: "longer"}[listed("smaller finer tighter", word.Text)]
+		return change("length", step, "It's a step "+step+" all over.")
 	case listed("smaller finer tighter", word.Text):
 		return change("size", "smaller", "They're a size smaller.")
 	}
 	return change("size", "larger", "They're a size larger.")
-}
-
-func beard(c clause) (Wish, bool) {
-	word, ok := c.find("beard beards goatee moustache mustache tache stubble chinstrap sideburns dyke shaven")
-	if !ok {
-		return Wish{}, false
-	}
-	name := c.pick("dyke=van-dyke", "goatee=goatee", "chinstrap, strap=chinstrap", "stubble, shadow=stubble",
-		"full beard, big, long, longer, bushy, thick=full", "beard, beards=short-boxed", "sideburns=sideburns", "moustache, mustache, tache=moustache")
-	if word.Text != "beard" && name == "full" {
-		name = c.pick("moustache, mustache, tache=moustache", "sideburns=sideburns", "full, big, long, longer, bushy, thick=full")
-	}
-	switch {
-	case c.has("keep leave") || word.Negated && !c.goes(word):
-		return leave("the beard")
-	case c.has("fade faded blend blended taper line edge shape tidy neaten") && !c.has("add give with") && c.index("fade faded blend blended taper line edge shape tidy neaten") < c.index(word.Text):
-		return Wish{Kind: Declined, Reply: "I can't shape a beard by words, so I've left it. The clippers can."}, true
-	case c.goes(word) || word.Text == "shaven" || c.has("shave"):
-		return Wish{Kind: Edit, Edit: look.Beard("none"), Reply: "Now you're clean-shaven."}, true
-	case c.has("trim shorter shorten off number"):
-		return ask("How short shall the beard be?", "Stubble", "A short beard", "Shave the beard")
-	}
-	said := map[string]string{"stubble": "stubble", "sideburns": "sideburns", "full": "a full beard", "short-boxed": "a short boxed beard", "van-dyke": "a Van Dyke"}[name]
-	if said == "" {
-		said = "a " + name
-	}
-	return Wish{Kind: Edit, Edit: look.Beard(name), Reply: "Now you have " + said + "."}, true
 }

@@ -74,11 +74,20 @@ func length(c clause) (Wish, bool) {
 	if !ok && (measured || landmark != "" && (to >= 0 || c.has("length")) || c.says("a bit off, a little off, some off, too long, too short")) {
 		word, ok = c.find("off cut take make length long short up")
 	}
+	if closer, said := c.find("tighter closer in"); !ok && said && c.has("sides nape") && (closer.Text != "in" || c.says("sides in, take in")) {
+		word, ok = closer, true
+	}
+	if !ok && c.says("more off, more length, less length, it up a, split ends, dust the") && !c.has("put tie pull pin fade") {
+		word, ok = c.find("off length up ends")
+	}
+	if !ok && c.says("above my, above the, off my ears, off the ears") && landmark != "" {
+		word, ok, to = c[len(c)-1], true, 0
+	}
 	if cut, said := c.find("cut"); !ok && said && cut.Negated {
 		word, ok = cut, true
 	}
 	zones, where := c.zones()
-	allOver, longer := len(zones) == len(card.ZoneNames()), c.has("longer lengthen") || c.says("too short")
+	allOver, longer := len(zones) == len(card.ZoneNames()), c.has("longer lengthen") || c.says("too short, more length")
 	switch {
 	case c.says("keep the length, keep my length, leave the length") || longer && c.has("keep leave"):
 		return leave("the length")
@@ -88,6 +97,8 @@ func length(c clause) (Wish, bool) {
 		return leave("the length")
 	case c.has("underneath layers beard moustache") || c.has("brows eyebrows") && to < 0:
 		return Wish{Kind: Declined, Reply: "I can't cut that part by words, so I've left it. The scissors and clippers can."}, true
+	case !measured && landmark == "" && c.says("it all off, everything off"):
+		return ask("How short shall it be?", "Cut it to my shoulders", "Cut it to my chin", "Number 4 all over")
 	case longer && (measured || landmark != ""):
 		return ask("I can lengthen it a step at a time. Shall I?", "Longer all over", "Longer on top", "Longer at the back")
 	case landmark != "" && (to >= 0 || c.has("length")):
@@ -97,8 +108,11 @@ func length(c clause) (Wish, bool) {
 			zones, where = card.ZoneNames(), "it all"
 		}
 		cut, reach := Shortening{Zones: zones, Landmark: landmark}, "to"
-		if c.has("above") {
+		if c.has("above") || c.says("off my ears, off the ears") {
 			cut.Above, reach = 10, "to just above"
+			if landmark == "lobe" && c.has("ear ears") {
+				cut.Landmark, cut.Above, landmark = "ear", 2, "ears"
+			}
 		}
 		return Wish{Kind: Cut, Shortening: cut, Reply: fmt.Sprintf("I cut %s %s your %s.", where, reach, strings.Replace(landmark, "lobe", "earlobes", 1))}, true
 	case mm <= 0 || mm > 1000 || c.has("than") && measured:
@@ -107,6 +121,8 @@ func length(c clause) (Wish, bool) {
 		return Wish{Kind: Cut, Shortening: Shortening{Zones: zones, To: float32(mm)}, Reply: fmt.Sprintf("I cut %s to %s.", where, amount(mm))}, true
 	case allOver && longer:
 		return change("length", "longer", "It's a step longer all over.")
+	case allOver && !measured && c.has("split dust"):
+		return Trim(TrimStep / 2), true
 	case allOver:
 		return Trim(mm), true
 	}
@@ -139,6 +155,9 @@ func guard(c clause) (Wish, bool) {
 		return leave("the length")
 	case c.has("beard moustache sideburns"):
 		return Wish{}, false
+	}
+	if c.says("one side") {
+		return ask("Which side?", "Shave the left side", "Shave the right side")
 	}
 	zones, where := c.zones()
 	if word.Text == "shave" && at < 0 {

@@ -14,6 +14,8 @@ var (
 	idiom = regexp.MustCompile(`(?i)^(a half|pepper|tight)\b`)
 	// These end a clause that is about the haircut, and are a wish of their own.
 	aside = regexp.MustCompile(`(?i)\s+(?:with\s+((?:\S+\s+){0,3}?(?:beard|goatee|moustache|mustache|stubble))|(?:being\s+)?blow(?:n|ing)\s+(?:\S+\s+){0,3}?(wind))\b`)
+	// These open words that go on from the last.
+	sequel = regexp.MustCompile(`(?i)^\W*(but|and|with|without|no|not|same|only|a (bit|little|touch)|slightly)\b`)
 	// A search can find a fringe, but not how high it ends.
 	aboveBrows = regexp.MustCompile(`(?i)\b(fringe|bangs)\s+(\S+\s+){0,3}?above\s+(\S+\s+)?(eye ?)?brows?\b`)
 )
@@ -28,6 +30,10 @@ const ordinary = fringeWords + ` a and or the with cut hair long high top side p
 
 // orders are the words that make a clause a command, where it could be a description.
 const orders = "add make take trim turn part put tie give remove straighten curl send undo redo show stop create let off shorter longer zoom"
+
+// comparisons are words that take some look for granted.
+const comparisons = sizeWords + ` more less fewer too shorter longer softer curlier wavier straighter messier neater sleeker smoother choppier
+	edgier bolder subtler lighter darker warmer cooler higher lower flatter`
 
 // Separate splits a request into what describes a haircut to search for, and what
 // changes one. namesCut reports whether a word is from the name of a cut. While
@@ -59,7 +65,7 @@ func sort(text string, namesCut func(string) bool, finding bool) (described, com
 		case (c.onlyNamesParts() && !c.says("a beard") || c.has("across")) && len(described)+len(commanded) > 0: // It goes with the last.
 		case c.has(sizeWords) && !c.has("something than") && (!finding || c.has("make them") || c.only(sizeWords+" "+sized+" a bit")):
 			commanding = true
-		case slices.ContainsFunc(c, func(w words.Word) bool { return !w.Negated && !listed(ordinary, w.Text) && namesCut(w.Text) }) && !c.has("beard moustache number"):
+		case c.namesACut(namesCut) && !c.has("beard moustache number") && !c.dresses():
 			commanding = false
 		default:
 			commanding = c.commands(finding)
@@ -73,8 +79,37 @@ func sort(text string, namesCut func(string) bool, finding bool) (described, com
 	return described, commanded
 }
 
+func (c clause) namesACut(namesCut func(string) bool) bool {
+	return slices.ContainsFunc(c, func(w words.Word) bool { return !w.Negated && !listed(ordinary, w.Text) && namesCut(w.Text) })
+}
+
+// dresses reports whether it speaks of the hair that is there, though in the words of a cut's name,
+// as "slick it back", "more layers" and "put the braids up" do.
+func (c clause) dresses() bool {
+	_, isFinish := finish(c)
+	_, isTie := tie(c)
+	_, isLength := length(c)
+	return isFinish && c.has("it more less fewer add too tuck") || (isTie || isLength) && c.says("the braids, my braids, the twists, my twists, the locs, my locs")
+}
+
+// Follows reports whether words add to the last request and are no new one, as "but softer"
+// does. If so, changes is whether they can all be done to the look as it is.
+func Follows(text string, namesCut func(string) bool) (follows, changes bool) {
+	c := clause(slices.Concat(words.Split(text)...))
+	wishes := Understand(text)
+	all := func(is func(Wish) bool) bool {
+		return !slices.ContainsFunc(wishes, func(w Wish) bool { return !is(w) })
+	}
+	dyes := all(func(w Wish) bool { return w.Kind == Colour }) && !c.has("long short medium")
+	follows = (dyes || sequel.MatchString(text) || c.has(comparisons)) && (!c.namesACut(namesCut) || c.dresses())
+	return follows, follows && all(func(w Wish) bool { return w.Kind > Leave }) && !c.has("something")
+}
+
 func (c clause) commands(finding bool) bool {
 	wishes := c.wishes()
+	if c.dresses() && c.has("it the my") && !c.has("something") && (!finding || !c.has("long short i")) {
+		return true
+	}
 	describes := c.has("long short medium shoulder chin something style haircut hairstyle") && !c.has(orders+" too number") && !c.says("cut it, cut my") || c.says("give me something, show me something, suits, suit")
 	if len(wishes) == 0 {
 		return !finding && !describes

@@ -1,6 +1,8 @@
 package groom
 
 import (
+	"slices"
+
 	"digitalsalon/engine/geom"
 	"digitalsalon/engine/hair"
 )
@@ -31,7 +33,7 @@ func (s *stylist) bands() (bands []hair.Band) {
 			return c.axis.At(at), c.axis.At(at + 0.5).Sub(c.axis.At(at - 0.5)).Unit()
 		}, radius)
 	}
-	for _, t := range s.ties {
+	for _, t := range slices.Concat(s.ties, s.gathers) {
 		if s.Tie.Into == "" {
 			add(hair.Band{}, tieLength-tieNeck, func(along float32) (geom.Vec3, geom.Vec3) { return t.base.AddScaled(t.axis, tieNeck+along), t.axis }, elastic(t.radius+0.0008))
 		}

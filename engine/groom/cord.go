@@ -15,6 +15,8 @@ type cord struct {
 	along    scale       // rises along its row; nil if it has none
 	tie      *tie
 	sections int
+	gather   *tie // that it is put up in, if it would hang
+	rank     int  // among the cords there
 
 	axis   geom.Line
 	step   float32
@@ -51,6 +53,7 @@ func (s *stylist) cordSize() float32 {
 // layCords gives each cord its axis and its cross-sections.
 func (s *stylist) layCords() {
 	kind, size := s.weaveKind(), s.cordSize()
+	s.gatherCords()
 	kernel.ForEach(len(s.cords), func(i int) {
 		c := s.cords[i]
 		c.step = geom.Clamp(0.3*size, 0.003, 0.004)
@@ -80,7 +83,12 @@ func (s *stylist) hangFromRoot(c *cord) {
 	sec := s.guide(c, middleOf(c.roots))
 	length := s.Braid.Length * mm
 	length += geom.Smoothstep(0.1, 0.35, length) * 0.75 * (sec.middle.Position.Y - 0.04)
-	s.letFall(sec, s.combed(sec), max(length*(1+(0.04+0.2*s.Braid.Rough)*c.dice.Signed(1)), 0.02)/1.1)
+	length = max(length*(1+(0.04+0.2*s.Braid.Rough)*c.dice.Signed(1)), 0.02)
+	if c.gather != nil {
+		s.putUp(c, length)
+		return
+	}
+	s.letFall(sec, s.combed(sec), length/1.1)
 	c.axis = sec.line
 }
 

@@ -88,6 +88,8 @@ type stylist struct {
 	family   string // of the curl as it is worn
 	ties     []*tie
 	cords    []*cord
+	up       look.Tie              // how hanging cords are put up, which Tie never says
+	gathers  []*tie                // for that
 	roots    int                   // how many it starts from
 	margins  map[geom.Vec3]float32 // by root, the distance to the nearest parting between cords
 
@@ -103,7 +105,7 @@ func newStylist(h *head.Head, l look.Look, density Density) *stylist {
 	s.width, s.family = coverage/float32(density.Locks*density.StrandsPerLock), familyOf(s.curl)
 	s.fitBody(l)
 	if s.Braid.Kind != "" {
-		s.Finish.Bend, s.Finish.Wing = 0, 0
+		s.Finish.Bend, s.Finish.Wing, s.up, s.Tie = 0, 0, s.Tie, look.Tie{}
 	}
 	if s.Braid.Kind == "knot" {
 		s.Braid.Rows = ""

@@ -62,8 +62,9 @@ func (g *Growth) stockFor(plan *look.Plan) *stock {
 		return g.cut
 	}
 	if r := g.cut.tiedAs(plan); g.retied == nil || !reflect.DeepEqual(g.retied.recipe, r) {
-		g.retied = g.newStock(r, g.cut.stylist.density)
-		g.retied.takeHairOf(g.cut)
+		if g.retied = g.newStock(r, g.cut.stylist.density); r.Braid.Kind == "" { // Cords are as long up as down.
+			g.retied.takeHairOf(g.cut)
+		}
 	}
 	return g.retied
 }

@@ -12,6 +12,9 @@ import (
 func (s *stock) tiedAs(plan *look.Plan) look.Recipe {
 	r := s.recipe
 	r.Tie, r.Imported = plan.Tie, look.Imported{}
+	if r.Braid.Kind != "" {
+		return r
+	}
 	f, shrinkage := &r.Finish, r.Curl().Shrinkage
 	if s.recipe.Tie.At != "" && !s.recipe.Tie.Half { // It has no length map. Any will do, as the hair's own replaces it.
 		r.Length = look.Length{Front: 300, Top: 300, Crown: 300, Sides: 300, Back: 300, Nape: 300}

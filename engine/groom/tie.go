@@ -7,6 +7,7 @@ type tie struct {
 	base, axis geom.Vec3
 	radius     float32
 	cord       *cord // what its hair is worked into; nil for a tail, a puff or a roll
+	cords      int   // how many finished ones it gathers
 }
 
 const (

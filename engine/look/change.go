@@ -26,6 +26,9 @@ func (c *Change) check() error {
 	if c == nil {
 		return nil
 	}
+	if words, ok := finishWords[c.Key]; ok {
+		return oneOf(c.Key, c.To, words...)
+	}
 	words := steps
 	switch c.Key {
 	case "fringe":
@@ -97,14 +100,32 @@ func (s *Styling) refusal(c Change) error {
 		return err
 	case recuts && r.Imported.Guides != "":
 		return Refusal("This style came from a 3D file, so its " + c.Key + " can't be swapped, but the scissors, clippers and comb all work on it.")
+	case r.Braid.Kind != "" && c.Key == "tie":
+		return r.Braid.tieRefusal(tieOf(c.To, s.Tie.At))
 	case r.Braid.Kind != "" && c.Key != "length" && c.Key != "fade" && zoneOf(c.Key) < 0:
 		return Refusal("This hair is all braided or twisted, so choose a loose style to change the " + c.Key + ".")
+	case finishWords[c.Key] != nil:
+		return r.finishRefusal(c)
 	case c.Key == "length" && r.pinned():
 		return Refusal("This hair is all pinned up, so its length doesn't show.")
 	case c.Key == "fringe" && c.To != "none" && r.Tie.At == "" && !s.Retied() && !s.stepped && r.Length.Front <= longestGuard:
 		return NoFringe
 	case c.Key == "fade" && r.Fade.Height == "" && r.Tie.At+r.Braid.Kind == "" && (r.Length.Sides*dry > 110 || s.Cut.Tie.At != ""):
 		return Refusal("A fade needs short sides, so choose a shorter cut first, or use the clippers.")
+	}
+	return nil
+}
+
+// tieRefusal returns why cords cannot be put up in some way.
+func (b Braid) tieRefusal(t Tie) error {
+	const shortest = 230 // mm
+	switch {
+	case b.Rows != "" || b.Kind == "knot":
+		return Refusal("These lie on the scalp, so they can't be put up. Hanging braids, twists and locs can.")
+	case t.Into == "plait":
+		return Refusal("These can go in a tail, two tails or a bun, or half up.")
+	case t.At != "" && b.Length < shortest:
+		return Refusal("These are too short to put up just now.")
 	}
 	return nil
 }
@@ -142,8 +163,11 @@ func (s *Styling) change(c Change) (held bool) {
 		}
 		return true
 	default:
-		s.stepped = true
-		return false
+		if finishWords[c.Key] == nil {
+			s.stepped = true
+			return false
+		}
+		r.refinish(c)
 	}
 	if r.Falls = ""; !retied {
 		s.Tie = r.Tie
@@ -164,6 +188,9 @@ func (r Recipe) sized(to string) (Recipe, error) {
 		r.resize(1 / step)
 	} else {
 		r.resize(step)
+	}
+	if r.Braid.Kind != "" {
+		r.Tie = Tie{} // A recipe holds one or the other.
 	}
 	if r.Check() != nil || r.Set.Size > 0 && (r.Set.Size < 4 || r.Set.Size > widestCurl && setWord(r.Set) != "waves") {
 		return r, Refusal("They go no " + to + ".")
@@ -262,5 +289,5 @@ func (s *Styling) chosen(key string) string {
 	case "tie":
 		return tieWord(s.Tie)
 	}
-	return ""
+	return s.Cut.finishWord(key)
 }

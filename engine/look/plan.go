@@ -44,7 +44,7 @@ func (l Look) Worn() Recipe {
 	return p.Worn()
 }
 
-// Chosen returns the present word for "fringe", "parting", "fade", "set" or "tie".
+// Chosen returns the present word for the key of a Change.
 // It is empty for a parting that does not show.
 func (l Look) Chosen(key string) string {
 	p := l.fold(Plan{sketching: true})
@@ -106,12 +106,14 @@ func (p *Plan) addChange(c Change) {
 	case "fade":
 		p.restore(sidesZone, longestGuard)
 		p.restore(backZone, longestGuard)
-	case "parting", "tie":
+	case "parting", "tie", "comb", "tuck":
 		p.marks = p.marks.each(func(m *Marks) { m.Way = geom.Vec3{} })
 	case "set", "size":
 		p.marks = p.marks.each(func(m *Marks) { m.Iron = Span{} })
 	default:
-		p.resize(zoneOf(c.Key), true, p.step(c.To == "longer"))
+		if !held {
+			p.resize(zoneOf(c.Key), true, p.step(c.To == "longer"))
+		}
 	}
 }
 

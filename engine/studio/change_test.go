@@ -5,6 +5,7 @@ import (
 	"errors"
 	"flag"
 	"image"
+	"math"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -42,13 +43,52 @@ func TestEveryStepShowsAsWorn(t *testing.T) {
 func TestChangesThatMakeNoSenseAreRefusedInASentence(t *testing.T) {
 	for id, edits := range map[string][]look.Edit{
 		"buzz": {change("tie", "top"), change("tie", "bun"), change("fringe", "blunt")}, "pixie": {change("tie", "nape")},
-		"cornrows": {change("fringe", "curtain"), change("set", "waves")}, "one-length": {change("fade", "skin")}, "top-knot": {change("length", "longer")},
+		"afro": {change("volume", "more"), change("ends", "out")}, "ponytail": {change("layers", "more")}, "box-braids": {change("tie", "plait")},
+		"cornrows": {change("tie", "crown"), change("fringe", "curtain"), change("set", "waves")}, "one-length": {change("fade", "skin")}, "top-knot": {change("length", "longer")},
 	} {
 		s := quick(t, id)
 		for _, e := range edits {
 			if refusal, ok := errors.AsType[look.Refusal](s.Apply(e)); !ok || refusal[len(refusal)-1] != '.' || s.CanUndo() {
 				t.Errorf("%s took %+v (%v)", id, e.Change, refusal)
 			}
+		}
+	}
+}
+
+func TestBraidsGoUpAndComeDownAsTheyWere(t *testing.T) {
+	lowest := func(h *hair.Hair) (y float32) {
+		for i := range h.Locks {
+			y = min(y, h.Locks[i].At(h.Locks[i].Length()).Y)
+		}
+		return y
+	}
+	s := quick(t, "box-braids")
+	down := s.now.Hair
+	for _, to := range []string{"crown", "pair", "bun"} {
+		if err := s.Apply(change("tie", to)); err != nil {
+			t.Fatal(to, err)
+		}
+		up := s.now.Hair
+		if len(up.Leaders()) != len(down.Leaders()) || to != "pair" && lowest(up) < lowest(down)+0.01 || to == "bun" && lowest(up) < -0.08 {
+			t.Errorf("%s: %d of %d braids, down to %g from %g", to, len(up.Leaders()), len(down.Leaders()), lowest(up), lowest(down))
+		}
+		if to != "bun" && (len(up.Bands) == 0 || math.Abs(up.Total()/down.Total()-1) > 0.1) {
+			t.Errorf("%s: %d bands, and %g of %g m of hair", to, len(up.Bands), up.Total(), down.Total())
+		}
+	}
+	if err := s.Apply(change("tie", "none")); err != nil || !sameHair(s.now.Hair, down) {
+		t.Errorf("they came down otherwise (%v)", err)
+	}
+}
+
+func TestAFinishShowsAndKeepsEarlierCuts(t *testing.T) {
+	for key, to := range map[string]string{"volume": "more", "tousle": "more", "layers": "more", "comb": "back", "tuck": "both", "ends": "out", "hem": "v"} {
+		s := quick(t, "one-length")
+		long := s.now.Hair.Total()
+		_ = s.Apply(look.Edit{Trim: 100})
+		trimmed := s.now.Hair.Total()
+		if err := s.Apply(change(key, to)); err != nil || s.now.Hair.Total() > (long+trimmed)/2 {
+			t.Errorf("%s %s: %g m of hair, from %g (%v)", key, to, s.now.Hair.Total(), trimmed, err)
 		}
 	}
 }
@@ -122,6 +162,7 @@ func anyEdit(t *rapid.T, s *Studio) error {
 	case 2:
 		return s.Apply(rapid.SampledFrom([]look.Edit{
 			change("set", "straight"), change("set", "coils"), change("size", "larger"), change("size", "smaller"), change("fringe", "curtain"), change("fade", "skin"), change("parting", "deep-left"),
+			change("volume", "more"), change("layers", "more"), change("comb", "back"), change("comb", "up"), change("ends", "out"),
 			{Weeks: 9}, {Trim: 40}, {Colour: &colour},
 		}).Draw(t, "edit"))
 	}

@@ -20,7 +20,8 @@ type Client struct {
 	Thickness string      `json:"thickness"`
 	Hairline  string      `json:"hairline"`
 
-	Seen catalog.Seen `json:"-"` // in their photo of a haircut; it is never written down
+	Beard string       `json:"-"` // a ready shape that stays on as they try styles
+	Seen  catalog.Seen `json:"-"` // in their photo of a haircut; it is never written down
 }
 
 // Faced returns a look with the client's own face if that is on, and else with its stock one.
@@ -74,6 +75,9 @@ func (c Client) Matching(m catalog.Match, wish string) (look.Look, error) {
 		if plan, e := l.Plan(), (look.Edit{Change: &change}); plan.Refuses(e) == nil {
 			l = l.With(e)
 		}
+	}
+	if c.Beard != "" && (c.Person.Face != "" || c.Person.Likeness != nil || head.IsMan(l.Face)) {
+		l = l.With(look.Beard(c.Beard))
 	}
 	return l, nil
 }

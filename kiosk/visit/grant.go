@@ -52,6 +52,8 @@ func (v *Visit) Grant(wish copilot.Wish) string {
 		if err := v.Wear(d); err != nil {
 			return Sentence(err)
 		}
+	case copilot.Nudge:
+		return v.Grant(wish.For(v.Studio.Rest().Look))
 	case copilot.Unknown, copilot.Question, copilot.Declined, copilot.Leave, copilot.Show:
 	}
 	return wish.Reply
@@ -97,7 +99,7 @@ func (v *Visit) shorten(by copilot.Shortening, reply string) string {
 	grown := by.Guard && v.growTo(by.Zones, by.To)
 	rest := v.Studio.Rest()
 	marks := rest.Head.Landmarks
-	level := map[string]float32{"brow": marks.Brow, "lobe": marks.Lobe, "lip": marks.Lip, "chin": marks.Chin, "shoulder": marks.Shoulder + 0.02, "collarbone": marks.Shoulder - 0.005}[by.Landmark]
+	level := map[string]float32{"brow": marks.Brow, "ear": marks.EarTop, "lobe": marks.Lobe, "lip": marks.Lip, "chin": marks.Chin, "shoulder": marks.Shoulder + 0.02, "collarbone": marks.Shoulder - 0.005}[by.Landmark]
 	e, shorter := rest.CutZones(by.Zones, func(lock *hair.Lock, stretched float32) float32 {
 		switch {
 		case by.By > 0:

@@ -23,6 +23,24 @@ type Reply struct {
 
 // Separate is copilot.Separate, with the names of this salon's cuts.
 func (s *Salon) Separate(text string, finding bool) (description, commands string) {
+	return copilot.Separate(text, s.namesCut, finding)
+}
+
+// SeparateAfter is Separate for a client who is looking at what a description found. Words that only
+// add to that change the look, or else join it for a new search.
+func (s *Salon) SeparateAfter(earlier, text string) (description, commands string) {
+	follows, changes := copilot.Follows(text, s.namesCut)
+	if earlier != "" && changes {
+		return "", text
+	}
+	description, commands = s.Separate(text, true)
+	if joined := earlier + ", " + description; follows && earlier != "" && description != "" && words.Check(joined) == nil {
+		description = joined
+	}
+	return description, commands
+}
+
+func (s *Salon) namesCut(word string) bool {
 	s.cutWordsOnce.Do(func() {
 		s.cutWords = map[string]bool{}
 		for _, cut := range s.Catalog.Cuts() {
@@ -31,7 +49,7 @@ func (s *Salon) Separate(text string, finding bool) (description, commands strin
 			}
 		}
 	})
-	return copilot.Separate(text, func(word string) bool { return s.cutWords[word] }, finding)
+	return s.cutWords[word]
 }
 
 // Candidates returns the styles that fit a description, for a client.
@@ -47,6 +65,7 @@ func (v *Visit) Say(text string) (Reply, error) {
 	reply, before, refusals := Reply{Said: text, Understood: true}, v.edits(), v.refusals
 	var answers []string
 	for _, wish := range copilot.Understand(text) {
+		wish = wish.For(v.Studio.Rest().Look)
 		reply.Beyond = reply.Beyond || wish.Kind == copilot.Unknown || wish.Kind == copilot.Declined
 		reply.Understood = reply.Understood && !reply.Beyond && wish.Kind != copilot.Question
 		answers, reply.Next = append(answers, v.Grant(wish)), append(reply.Next, wish.Next...)

@@ -86,13 +86,17 @@ func (p *painter) label(target *ebiten.Image, w *kiosk.Widget) {
 		write(target.SubImage(w.Box).(*ebiten.Image), w.Text, end-width, middle)
 		caret := image.Rect(int(end+0.1*size), int(middle-0.7*size), int(end+0.17*size+1), int(middle+0.7*size))
 		target.SubImage(caret).(*ebiten.Image).Fill(w.Ink)
-	case kiosk.Wrapped, kiosk.WrappedCentred:
-		for i, line := range wrap(w.Text, face, room) {
+	case kiosk.Wrapped, kiosk.WrappedCentred, kiosk.WrappedMiddle:
+		lines, top := wrap(w.Text, face, room), float64(w.Box.Min.Y)
+		if w.Align == kiosk.WrappedMiddle {
+			top = middle - float64(len(lines))*lineSpacing*size/2
+		}
+		for i, line := range lines {
 			indent := 0.0
-			if w.Align == kiosk.WrappedCentred {
+			if w.Align != kiosk.Wrapped {
 				indent = (room - text.AdvanceAt(line, len(line), face)) / 2
 			}
-			write(target, line, left+indent, float64(w.Box.Min.Y)+(float64(i)+0.5)*lineSpacing*size)
+			write(target, line, left+indent, top+(float64(i)+0.5)*lineSpacing*size)
 		}
 	}
 }
@@ -104,7 +108,7 @@ func (p *painter) fitted(w *kiosk.Widget) kiosk.Font {
 	overflows := func(font kiosk.Font) bool {
 		face, room := p.fonts.face(font), float64(w.Box.Dx())
 		switch w.Align {
-		case kiosk.Wrapped, kiosk.WrappedCentred:
+		case kiosk.Wrapped, kiosk.WrappedCentred, kiosk.WrappedMiddle:
 			return float64(len(wrap(w.Text, face, room)))*lineSpacing*font.Size > float64(w.Box.Dy()+1)
 		case kiosk.Centred:
 			if w.Icon != "" {
