@@ -113,6 +113,9 @@ func (s *stylist) curlLock(lock *hair.Lock, sec *section, c *clump, leaderAt []f
 			f.Phase = drift*min(0.11/lock.Coil.Pitch, 1) - 2*geom.Pi*geom.Lerp(p.Y, p.Y-0.7*free, short)/lock.Coil.Pitch
 			f.Radius = radius * max(geom.Smoothstep(0.07, -0.03, p.Y), 0.55*short, geom.Saturate(9*sec.pinned)) * geom.Smoothstep(0, 0.05, free)
 			f.Radius *= (1 + 0.25*c.leader.dice.Signed(11)) * geom.Lerp(1, 0.65, short)
+			if sec.fringe { // A full wave would swing it across an eye.
+				f.Radius = min(f.Radius, 0.004)
+			}
 		default:
 			k := min(int(leaderAt[i]), len(c.frames)-2)
 			a, b, t := c.frames[k], c.frames[k+1], leaderAt[i]-float32(k)

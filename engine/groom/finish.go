@@ -25,6 +25,9 @@ func (s *stylist) loosen(lock *hair.Lock, sec, leader *section) float32 {
 		rise := 0.0034*high*geom.Smoothstep(0, 0.04, along) + 0.006*flick*geom.Smoothstep(0.045, -0.01, length-along)
 		at := geom.V(24*root.X, 8*p.Y, 24*root.Z)
 		sway := geom.V(geom.Noise(at), 0, geom.Noise(at.Add(geom.Splat(40)))).Scale(0.014 * geom.Smoothstep(0.08, 0.3, along))
+		// Each piece also strays from its neighbours, so that they cross and the sheen breaks up.
+		own := geom.V(60*leader.dice.Unit(37), 13*along, 0)
+		sway = sway.AddScaled(geom.V(geom.Noise(own), 0, geom.Noise(own.Add(geom.Splat(20)))), 0.011*geom.Smoothstep(0.1, 0.25, along)*geom.Smoothstep(0.12, 0.05, s.curl.Shrinkage))
 		lock.Line[i] = p.AddScaled(out, free*rise).AddScaled(sway, free)
 	}
 	return 0.38 * free * geom.Smoothstep(0.2, -0.8, high)

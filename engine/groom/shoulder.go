@@ -56,7 +56,7 @@ func (s *stylist) overShoulder(sec *section, stack float32) {
 	needed, most := make([]float32, len(line)), float32(0)
 	for i := range line {
 		p := &line[i]
-		p.X += spread * geom.Lerp(0.25, 1, around) * geom.Smoothstep(marks.Chin+0.03, marks.Shoulder-0.05, p.Y)
+		p.X += spread * geom.Lerp(0.25, 1, around) * geom.Smoothstep(geom.Lerp(marks.Chin+0.03, marks.EarTop+0.03, around), marks.Shoulder-0.05, p.Y)
 		for range 12 {
 			gap := clearance - s.head.Cape.Distance(p.AddScaled(way, most))
 			if gap < 0.0003 || p.Y > marks.Collar+0.04 {

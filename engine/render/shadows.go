@@ -14,7 +14,8 @@ type shadows struct {
 	posed                *posed
 	runner               *kernel.Runner
 	cell                 float32 // the least size of a cell
-	first, count         int     // the lights to refresh
+	due                  []int   // the lights to refresh
+	turn                 int     // which of the lesser lights was last
 }
 
 type shadowWorker struct {
@@ -26,12 +27,15 @@ type shadowWorker struct {
 	shadowVertices kernel.ShadowVertices
 }
 
-// refresh works out all the lights, or else the pair that has waited longest.
+// refresh works out all the lights, or else the key and the other that has waited longest.
+// A late shadow of the key would show as a stain where the hair had been.
 func (s *shadows) refresh(runner *kernel.Runner, p *posed, cell float32, all bool) {
-	s.runner, s.posed, s.cell = runner, p, cell
-	s.first, s.count = (s.first+s.count)%kernel.LightCount, len(s.workers)
-	if all {
-		s.count = kernel.LightCount
+	s.runner, s.posed, s.cell, s.turn = runner, p, cell, s.turn%(kernel.LightCount-1)+1
+	s.due = append(s.due[:0], 0)
+	for l := 1; l < kernel.LightCount; l++ {
+		if all || l == s.turn {
+			s.due = append(s.due, l)
+		}
 	}
 	for l := range kernel.LightCount {
 		resize(&s.onFibres[l], len(p.points))
@@ -41,8 +45,8 @@ func (s *shadows) refresh(runner *kernel.Runner, p *posed, cell float32, all boo
 }
 
 func (s *shadows) Part(worker int) {
-	for i := worker; i < s.count; i += len(s.workers) {
-		s.shine(&s.workers[worker], (s.first+i)%kernel.LightCount)
+	for i := worker; i < len(s.due); i += len(s.workers) {
+		s.shine(&s.workers[worker], s.due[i])
 	}
 }
 

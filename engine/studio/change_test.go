@@ -84,11 +84,13 @@ func TestBraidsGoUpAndComeDownAsTheyWere(t *testing.T) {
 func TestAFinishShowsAndKeepsEarlierCuts(t *testing.T) {
 	for key, to := range map[string]string{"volume": "more", "tousle": "more", "layers": "more", "comb": "back", "tuck": "both", "ends": "out", "hem": "v"} {
 		s := quick(t, "one-length")
-		long := s.now.Hair.Total()
-		_ = s.Apply(look.Edit{Trim: 100})
-		trimmed := s.now.Hair.Total()
-		if err := s.Apply(change(key, to)); err != nil || s.now.Hair.Total() > (long+trimmed)/2 {
-			t.Errorf("%s %s: %g m of hair, from %g (%v)", key, to, s.now.Hair.Total(), trimmed, err)
+		if err := s.Apply(change(key, to)); err != nil {
+			t.Fatal(key, err)
+		}
+		untrimmed := s.now.Hair.Total()
+		s.Undo()
+		if err := errors.Join(s.Apply(look.Edit{Trim: 100}), s.Apply(change(key, to))); err != nil || s.now.Hair.Total() > 0.9*untrimmed {
+			t.Errorf("%s %s: %g m of hair, and %g with no trim (%v)", key, to, s.now.Hair.Total(), untrimmed, err)
 		}
 	}
 }
