@@ -12,6 +12,7 @@ import (
 type Beard struct {
 	Name string `json:"name,omitempty"` // of a ready shape; empty once it is painted on
 	Zone
+	Outline []Feature `json:"outline,omitempty"` // only Write fills it in
 }
 
 // Title names the beard for a stylist.
@@ -24,12 +25,12 @@ func (b Beard) Title() string {
 
 // Lengths says how long the beard is.
 func (b Beard) Lengths() string {
-	text := fmt.Sprintf("%s (%s)", Metric(b.Stretched), Inches(b.Stretched))
+	text := both(b.Stretched)
 	if dry := Metric(b.Dry); dry != Metric(b.Stretched) {
 		text += fmt.Sprintf(" stretched, %s dry", dry)
 	}
-	if b.Guard != (hair.Guard{}) {
-		text += "; " + b.Guard.String()
+	if guard, clipped := guardFor(float32(b.Stretched / 1000)); clipped && len(b.Outline) == 0 { // An outline has its own.
+		text += "; nearest guard " + guard.String()
 	}
 	if b.Longest > b.Stretched+2 {
 		text += "; longest " + Metric(b.Longest)
@@ -53,5 +54,5 @@ func measureBeard(grown *hair.Hair) *Beard {
 	}
 	slices.Sort(dry)
 	slices.Sort(stretched)
-	return &Beard{grown.Grown.Beard, zoneFrom(stretched, dry)}
+	return &Beard{Name: grown.Grown.Beard, Zone: zoneFrom(stretched, dry)}
 }

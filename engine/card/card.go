@@ -11,7 +11,7 @@ import (
 	"digitalsalon/engine/head"
 )
 
-// Card is what a stylist cuts from. docs/handoff.md explains each field.
+// Card is what a stylist cuts from. docs/card.md explains each field.
 type Card struct {
 	Texture hair.Texture    `json:"texture"`
 	Colour  Colour          `json:"colour"`
@@ -30,7 +30,7 @@ type Card struct {
 }
 
 // Zone is the hair that grows on one part of the scalp. Stretched and Dry are
-// medians; Shortest and Longest are stretched too.
+// medians. Most of it lies from Low to High, which older cards lack. All is stretched unless it is named dry.
 type Zone struct {
 	Stretched   float64    `json:"stretched_mm"`
 	Dry         float64    `json:"dry_mm"`
@@ -38,6 +38,10 @@ type Zone struct {
 	Longest     float64    `json:"longest_mm"`
 	DryShortest float64    `json:"dry_shortest_mm"`
 	DryLongest  float64    `json:"dry_longest_mm"`
+	Low         float64    `json:"low_mm,omitempty"`
+	High        float64    `json:"high_mm,omitempty"`
+	DryLow      float64    `json:"dry_low_mm,omitempty"`
+	DryHigh     float64    `json:"dry_high_mm,omitempty"`
 	Guard       hair.Guard `json:"guard,omitzero"` // if one leaves most of the zone
 }
 
@@ -61,12 +65,22 @@ func (s *survey) card(colour hair.Colour) Card {
 }
 
 func zoneFrom(stretched, dry sample) Zone {
+	low, high := float32(0.1), float32(0.9)
+	if stretched.median() > 0.002*clipperRange { // A clipped part of a long zone is left to the guards.
+		clipped, _ := slices.BinarySearch(stretched, 0.001*clipperRange)
+		share := float32(clipped) / float32(len(stretched))
+		low, high = geom.Lerp(share, 1, low), geom.Lerp(share, 1, high)
+	}
 	return Zone{
 		Stretched: millimetres(stretched.median()), Shortest: millimetres(stretched.at(0)), Longest: millimetres(stretched.at(1)),
 		Dry: millimetres(dry.median()), DryShortest: millimetres(dry.at(0)), DryLongest: millimetres(dry.at(1)),
+		Low: millimetres(stretched.at(low)), High: millimetres(stretched.at(high)), DryLow: millimetres(dry.at(low)), DryHigh: millimetres(dry.at(high)),
 		Guard: oneGuard(stretched),
 	}
 }
+
+// occipital is the height of that bone in mm over the top of the ear.
+const occipital = -25
 
 // ZoneOf follows the usual sectioning: a horseshoe at the parietal ridge, with a
 // triangle for the fringe; below it, a line behind each ear and the occipital bone.
@@ -82,7 +96,7 @@ func ZoneOf(root geom.Vec3, l head.Landmarks) string {
 		return "left"
 	case azimuth < 0 && azimuth > -118:
 		return "right"
-	case root.Y < l.EarTop-0.025:
+	case root.Y < l.EarTop+occipital/1000.0:
 		return "nape"
 	}
 	return "back"

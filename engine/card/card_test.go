@@ -28,7 +28,7 @@ func TestTwoInchesOffIs51Millimetres(t *testing.T) {
 		c := consult(t, l.With(look.Edit{Trim: 50.8}))
 		c.Present = consult(t, l).Hair
 		for zone, change := range card.Write(c).Changes {
-			if math.Round(change.Off) != 51 || change.String() != "5.1 cm (2.0 in) off" {
+			if math.Round(change.Off) != 51 || change.String() != "5 cm (2 in) off" {
 				t.Errorf("%s, %s: %+v", texture, zone, change)
 			}
 		}
@@ -150,7 +150,7 @@ func TestAnyStyleHasAWholeCard(t *testing.T) {
 			t.Errorf("%s: %s, %v", style.ID, text, err)
 		}
 		for name, z := range written.Zones {
-			if z.Shortest > z.Stretched || z.Stretched > z.Longest || z.DryShortest > z.Dry || z.Dry > z.DryLongest || z.Dry > z.Stretched {
+			if !slices.IsSorted([]float64{z.Shortest, z.Low, z.Stretched, z.High, z.Longest}) || !slices.IsSorted([]float64{z.DryShortest, z.DryLow, z.Dry, z.DryHigh, z.DryLongest}) || z.Dry > z.Stretched {
 				t.Errorf("%s, %s: %+v", style.ID, name, z)
 			}
 		}

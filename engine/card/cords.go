@@ -47,7 +47,7 @@ func (s *survey) cords(worn look.Recipe) (*Cords, Feature) {
 		text += fmt.Sprintf("; %s hangs free, ending %s", rough(hanging), s.where(gather(s.pieces, leads, tipHeight).at(0.25)))
 	}
 	if text += "."; c.Added {
-		text += " With added hair, which the lengths leave out."
+		text += " With added hair."
 	} else {
 		text += " No added hair."
 	}

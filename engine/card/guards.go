@@ -106,6 +106,8 @@ func (p *profile) like(other *profile) bool {
 	return unlike < 2
 }
 
+const hiddenNeckline = "Natural, under the length."
+
 // clipperWork returns the guards by height, and the fade and neckline that they make.
 func (s *survey) clipperWork() (ladders []Ladder, fade, neckline Feature) {
 	side := func(sign float32) profile {
@@ -118,9 +120,10 @@ func (s *survey) clipperWork() (ladders []Ladder, fade, neckline Feature) {
 	}
 	places, profiles = append(places, "back"), append(profiles, s.profileOf(func(azimuth float32) bool { return geom.Abs(azimuth) > 155 }))
 
-	fade, neckline = Feature{Name: "fade", Kind: "none", Text: "None."}, Feature{Name: "neckline", Kind: "natural", Text: "Natural, under the length."}
+	fade, neckline = Feature{Name: "fade", Kind: "none", Text: "None."}, Feature{Name: "neckline", Kind: "natural", Text: hiddenNeckline}
 	_, hangs := s.hem(behind)
 	longTop := gather(s.strands, func(each strand) bool { return each.zone == "top" }, stretchedOf).at(0.9) > 0.05
+	faded, fadedOn := 0, ""
 	for i, place := range places {
 		steps, scissored := profiles[i].steps()
 		if len(steps) == 0 {
@@ -145,18 +148,21 @@ func (s *survey) clipperWork() (ladders []Ladder, fade, neckline Feature) {
 			fade.Kind, fade.MM = "undercut", first.UpTo
 			fade.Text = fmt.Sprintf("Undercut, with no blend: %s on %s, up to %s.", first.Guard, where, beside(float32(first.UpTo/1000), "the top of the ear"))
 		case blend > 1:
-			if last.UpTo-steps[blend-1].UpTo <= 5 { // It only runs into the top.
-				last = steps[blend-1]
-			}
-			fade.Kind, fade.MM = "fade", first.UpTo
-			fade.Text = fmt.Sprintf("From %s at the hairline to %s on %s.", first.Guard, last.Guard, where)
+			fade.Kind, fade.MM, faded, fadedOn = "fade", first.UpTo, len(ladders)-1, where
 		}
+	}
+	if fade.Kind == "fade" {
+		lines := MainLines(ladders)[faded].Steps
+		fade.Text = fmt.Sprintf("From %s at the hairline to %s on %s.", lines[0].Guard, lines[len(lines)-1].Guard, fadedOn)
 	}
 	return ladders, fade, neckline
 }
 
 func necklineOf(steps []Step) Feature {
 	f := Feature{Name: "neckline", Kind: "natural", MM: steps[0].Guard.MM, Text: fmt.Sprintf("Natural hairline, at about %s.", Metric(steps[0].Guard.MM))}
+	if steps[0].Guard.Number == 0 {
+		f.Text = "Shaved to skin."
+	}
 	if len(steps) > 1 && f.MM <= 6 && steps[1].Guard.MM > f.MM && steps[1].Guard.MM <= 13 {
 		f.Kind, f.Text = "tapered", fmt.Sprintf("Tapered, down to %s.", steps[0].Guard)
 	}

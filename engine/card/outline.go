@@ -14,9 +14,12 @@ import (
 type Feature struct {
 	Name string  `json:"name"`
 	Kind string  `json:"kind"`
-	MM   float64 `json:"mm,omitempty"` // its main figure; docs/handoff.md says which
+	MM   float64 `json:"mm,omitempty"` // its main figure; docs/card.md says which
 	Text string  `json:"text"`
 }
+
+// Notable reports whether a feature gives the stylist anything to do.
+func (f Feature) Notable() bool { return f.Kind != "none" && f.Text != hiddenNeckline }
 
 // where names a height by the nearest landmark.
 func (s *survey) where(height float32) string {

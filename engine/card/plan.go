@@ -35,7 +35,7 @@ type Change struct {
 func (c Change) String() string {
 	switch {
 	case c.Off > 0:
-		return fmt.Sprintf("%s (%s) off", Metric(c.Off), Inches(c.Off))
+		return both(c.Off) + " off"
 	case c.Off < 0:
 		return fmt.Sprintf("grow %s, about %s", Metric(-c.Off), Months(c.Months))
 	}
@@ -50,6 +50,10 @@ func Write(from Consultation) Card {
 	s, worn := newSurvey(from.Head, from.Hair), from.Look.Worn()
 	c := s.card(from.Look.Shade())
 	c.describe(s, worn, from.Uncut == nil)
+	c.Shape = append(c.Shape, s.curlTools(from.Look, worn)...)
+	if c.Beard != nil {
+		c.Beard.Outline = s.beardOutline()
+	}
 	if from.Uncut != nil {
 		c.Uneven = Uneven(from.Head, from.Hair, from.Uncut).Notes
 	}
