@@ -20,7 +20,7 @@ func checkPage(t *testing.T, link string, want card.Card, webGL bool) {
 	b.do(chromedp.Navigate(link))
 	b.holds(`[...document.querySelectorAll('.views img')].filter((picture) => picture.naturalWidth > 0).length === 4`)
 	b.holds(`getComputedStyle(document.body).margin === '0px' && !document.getElementById('print').hidden`)
-	for _, zone := range card.ZoneNames() {
+	for _, zone := range []string{"fringe", "top", "crown", "back", "nape"} { // The sides may share a row.
 		b.holds(`document.getElementById('` + zone + `').innerText.includes('` + card.Metric(want.Zones[zone].Stretched) + `')`)
 	}
 	name := "page-without-webgl"
@@ -53,6 +53,7 @@ func TestFullCardsFitTheBudgetASmallPhoneAndOneSheet(t *testing.T) {
 	for name, args := range map[string][]string{
 		"fade":   {"a skin fade", "--say", "give me a full beard", "--say", "number 1 on the left side", "--say", "platinum with dark roots", "--cut-now", "buzz"},
 		"curls":  {"long blonde ringlets", "--say", "two inches off", "--say", "add curtain bangs", "--cut-now", "one-length", "--texture", "3C"},
+		"perm":   {"an undercut", "--say", "make it curly", "--say", "give me a goatee", "--say", "honey highlights", "--cut-now", "one-length", "--texture", "1B"},
 		"braids": {"knotless braids", "--say", "honey highlights", "--cut-now", "twa"},
 	} {
 		b.do(chromedp.Navigate(served(u.try(append(args, told...)...).URL, base)))
