@@ -95,7 +95,7 @@ func (a *App) attractScreen(p, stage pane) {
 // They are the same for everyone and pictures are kept on disk, so only a new unit spends long on them.
 func (a *App) samplesAhead() (ahead []sitting) {
 	const idle = 4 * time.Second
-	if a.screen != Attract || a.now.Sub(a.arrived) < idle {
+	if a.screen != Attract || !a.unveiled || a.now.Sub(a.arrived) < idle {
 		return nil
 	}
 	for _, tab := range []string{"Face", "Curl type", "Hair"} {

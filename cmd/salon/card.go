@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -10,7 +11,7 @@ import (
 func printCard(c card.Card) {
 	fmt.Println()
 	printTable(func(line func(string, ...any)) {
-		line("zone\tstretched\trange\tdry\t")
+		line("zone\tstretched\tmost of it\tdry\t")
 		for _, name := range card.ZoneNames() {
 			z, more := c.Zones[name], []string{}
 			if z.Guard.MM > 0 {
@@ -19,7 +20,7 @@ func printCard(c card.Card) {
 			if change, given := c.Changes[name]; given {
 				more = append(more, change.String())
 			}
-			line("%s\t%s\t%s\t%s\t%s", name, card.Metric(z.Stretched), card.MetricRange(z.Stretched, z.Shortest, z.Longest), card.Metric(z.Dry), strings.Join(more, ", "))
+			line("%s\t%s\t%s\t%s\t%s", name, card.Metric(z.Stretched), card.MetricRange(z.Stretched, cmp.Or(z.Low, z.Shortest), cmp.Or(z.High, z.Longest)), card.Metric(z.Dry), strings.Join(more, ", "))
 		}
 	})
 	fmt.Println()
@@ -33,7 +34,7 @@ func printCard(c card.Card) {
 		for _, f := range c.Shape {
 			row(f.Name, f.Text)
 		}
-		for _, ladder := range c.Guards {
+		for _, ladder := range card.MainLines(c.Guards) {
 			var steps []string
 			for _, step := range ladder.Steps {
 				steps = append(steps, fmt.Sprintf("%s to %s", step.Guard, step.Height()))
@@ -42,6 +43,9 @@ func printCard(c card.Card) {
 		}
 		if c.Beard != nil {
 			line("beard\t%s, %s.", c.Beard.Title(), c.Beard.Lengths())
+			for _, f := range c.Beard.Outline {
+				row("beard, "+f.Name, f.Text)
+			}
 		}
 		line("curl type\t%s", c.Texture)
 		line("colour\t%s, level %d, %s.", c.Colour.Name, c.Colour.Level, c.Colour.Tone)

@@ -17,7 +17,7 @@ type Cords struct {
 	Added   bool    `json:"added_hair"`
 }
 
-// cords counts and measures them. Only the word for the weave comes from the recipe.
+// cords counts and measures them. Only the word for the weave comes from the recipe, and the length of any that are put up.
 func (s *survey) cords(worn look.Recipe) (*Cords, Feature) {
 	kind := map[string]string{"plait": "braid", "fishtail": "fishtail braid", "twist": "twist", "loc": "loc", "knot": "knot"}[cmp.Or(worn.Braid.Kind, worn.Tie.Into)]
 	leaders := s.hair.Leaders()
@@ -43,7 +43,9 @@ func (s *survey) cords(worn look.Recipe) (*Cords, Feature) {
 	} else if c.Count > 4 {
 		text += fmt.Sprintf(", from parts about %s square", rough(geom.Sqrt(s.head.Scalp.Area()/float32(c.Count))))
 	}
-	if hanging > 0.02 {
+	if worn.Tie.At != "" && worn.Braid.Kind != "" { // They are braided first, and a bun hides their length.
+		text += fmt.Sprintf("; each is about %s long", rough(worn.Braid.Length/1000))
+	} else if hanging > 0.02 {
 		text += fmt.Sprintf("; %s hangs free, ending %s", rough(hanging), s.where(gather(s.pieces, leads, tipHeight).at(0.25)))
 	}
 	if text += "."; c.Added {
@@ -56,7 +58,8 @@ func (s *survey) cords(worn look.Recipe) (*Cords, Feature) {
 
 // tie describes where hair is gathered, and how much goes beyond that.
 func (s *survey) tie(worn look.Recipe) Feature {
-	tied := func(p piece) bool { return p.Pinned > 0 }
+	// A braid that hangs from its root is pinned only there.
+	tied := func(p piece) bool { return p.Pinned > either[float32](worn.Braid.Kind != "", 0.045, 0) }
 	tails := gather(s.pieces, tied, func(p piece) float32 { return p.dry - p.Pinned })
 	if worn.Tie.At == "" || len(tails) == 0 {
 		return Feature{}

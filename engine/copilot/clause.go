@@ -21,7 +21,7 @@ func (c clause) takes(named clause) bool {
 	if named.only(fringeWords+" a") && named[0].Text != "fringe" && !named[0].Negated { // "and a fringe" asks for one.
 		return false
 	}
-	return (isLength || isGuard || isColour && !c.has(parts)) && !named.says("a beard")
+	return (isLength || isGuard || isColour && !c.has(parts)) && !named.says("a beard, keep the layers")
 }
 
 func (c clause) String() string {

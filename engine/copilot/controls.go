@@ -23,6 +23,12 @@ func chat(c clause) (Wish, bool) {
 	return Wish{}, false
 }
 
+// story hears of their hair's past, or their habits. A stylist wants to know those, and they ask for nothing.
+func story(c clause) (Wish, bool) {
+	past := c.has("ago usually normally") || c.says("used to, i had, ive had, have had, every day, every morning, i always, last time, last year, last month, last week, my last")
+	return Wish{Kind: Declined, Reply: "That's worth knowing."}, past && !c.has("if want wanted like")
+}
+
 func history(c clause) (Wish, bool) {
 	word, ok := c.find("undo revert oops redo")
 	if !ok && c.says("go back, take that back, change it back, put it back, as it was, too much off, thats too much, gone too far") && !c.has("to") {

@@ -55,7 +55,7 @@ type listener func(clause) (Wish, bool)
 
 // Of each group, only the first listener that answers is heard.
 var listeners = [][]listener{
-	{chat, history, aboutThem, screens, growOut, turn, beard, parting, tie, fringe, fade, guard, finish, length, size, set, tools},
+	{chat, history, story, aboutThem, screens, growOut, turn, beard, parting, tie, fringe, fade, guard, finish, length, size, set, tools},
 	{colour, lighter, warmer}, {wind}, {humid}, {zoom},
 }
 

@@ -94,11 +94,13 @@ func TestUnderstand(t *testing.T) {
 		"switch the parting": "parting +1", "the curls are too tight": "size larger", "curl the ends": "tool Curler", "cut it straight across": "hem straight",
 		"more volume": "volume more", "the top is too flat": "volume more", "add some layers": "layers more", "no layers": "layers less", "less frizz": "tousle less",
 		"slick it back": "comb back", "tuck it behind my ears": "tuck both", "curl the ends under": "ends under", "don't slick it back": "leave",
+		"cut the beard off": "beard none", "shave my head": "all to 0.1", "more on top": "top longer", "take 2 cm off but keep the layers": "20.0 mm; leave", "I've always wanted red hair": "red",
 		"too dark": "medium blonde", "make it warmer": "tone +1", "back to my natural colour": "undye +1", "what can you do": "ask", "shave one side": "ask",
 
 		// Doing part of these, or guessing, would give the wrong haircut.
 		"highlights at the back": "?", "remove the highlights": "?", "level 11": "?", "200% grey": "?", "a pink piece": "?", "a pink fringe": "?",
 		"2 or 3 inches off": "ask", "3 shorter": "ask", "0 cm off": "ask", "900 inches off": "ask", "thanks": "ask", "number 12 on top": "ask",
+		"shave a lightning bolt into the back": "?", "shave a line in my eyebrow": "?", "I used to be blonde": "?", "I had a perm last year": "?", "I straighten it every day": "?",
 		"only the fringe, make it pink": "?", "less red": "?", "it's too red": "?", "2-3 cm off": "ask", "a side part": "ask", "add a fade": "ask", "flibber": "?",
 	} {
 		if got := brief(text); got != want {

@@ -17,7 +17,7 @@ func (c clause) goes(thing words.Word) bool {
 	}
 	dropped := c.has("drop") && !c.says("drop fade")
 	return dropped || c.has("remove lose ditch") || c.says("grow out, take out, take away, take off, shave off, shave my, shave the") ||
-		c.has("grow take") && listed("out away off", c[len(c)-1].Text)
+		c.has("grow take cut") && listed("out away off", c[len(c)-1].Text)
 }
 
 func fringe(c clause) (Wish, bool) {

@@ -20,12 +20,14 @@ func finish(c clause) (Wish, bool) {
 		},
 		{
 			"tousle", "texture frizz", "It's more tousled.", "It's smoother.",
-			scale{"messier tousle tousled mess ruffle choppier", "messy frizzy wild"}, scale{"neater smoother sleeker tidier smooth sleek", "neat tidy perfect polished"},
+			scale{"messier tousle tousled ruffle choppier", "messy frizzy wild"}, scale{"neater smoother sleeker tidier smooth sleek", "neat tidy perfect polished"},
 		},
 	} {
 		step.up.at += " " + step.things
 		way := c.lean(step.up, step.down)
 		switch word, named := c.find(step.things); {
+		case named && c.has("keep leave") && c.asksFor(step.things+" keep leave"):
+			return leave("that")
 		case c.has("keep leave shorter longer") || step.key == "tousle" && c.has("neck nape sides"):
 			continue
 		case named && c.goes(word):

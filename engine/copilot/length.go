@@ -77,6 +77,9 @@ func length(c clause) (Wish, bool) {
 	if closer, said := c.find("tighter closer in"); !ok && said && c.has("sides nape") && (closer.Text != "in" || c.says("sides in, take in")) {
 		word, ok = closer, true
 	}
+	if !ok && c.has("more less") && c.has(parts) && c.only("more less on at the a bit little top sides back front") {
+		word, ok = c.find("more less")
+	}
 	if !ok && c.says("more off, more length, less length, it up a, split ends, dust the") && !c.has("put tie pull pin fade") {
 		word, ok = c.find("off length up ends")
 	}
@@ -87,7 +90,7 @@ func length(c clause) (Wish, bool) {
 		word, ok = cut, true
 	}
 	zones, where := c.zones()
-	allOver, longer := len(zones) == len(card.ZoneNames()), c.has("longer lengthen") || c.says("too short, more length")
+	allOver, longer := len(zones) == len(card.ZoneNames()), c.has("longer lengthen") || c.says("too short, more length, more on, more at")
 	switch {
 	case c.says("keep the length, keep my length, leave the length") || longer && c.has("keep leave"):
 		return leave("the length")
@@ -155,6 +158,10 @@ func guard(c clause) (Wish, bool) {
 		return leave("the length")
 	case c.has("beard moustache sideburns"):
 		return Wish{}, false
+	}
+	if word.Text == "shave" && at < 0 && !c.asksFor("shave off head bald skin down clean completely totally right left both around round at keep leave only whole "+
+		"back front side sides top crown nape neck ears") {
+		return Wish{Kind: Declined, Reply: "I can't shave that by words, but the clippers can."}, true
 	}
 	if c.says("one side") {
 		return ask("Which side?", "Shave the left side", "Shave the right side")
