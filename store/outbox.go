@@ -55,12 +55,17 @@ func (s *Store) published() (all []Handoff) {
 // ErrNotPublished is for a handoff whose client was not told of a bucket.
 var ErrNotPublished = errors.New("the look is kept on this unit alone")
 
+// firstAnswer is how long a bucket may be silent before the network is taken to be down.
+const firstAnswer = 3 * time.Second
+
 // Publish returns a handoff's public link once that opens. If it fails, Sync tries again.
 func (s *Store) Publish(ctx context.Context, token Token) (link string, err error) {
 	if h, err := s.Handoff(token); err != nil || s.Bucket == nil || !h.Published {
 		return "", cmp.Or(err, ErrNotPublished)
 	}
-	now, err := s.Bucket.checkPrivate(ctx)
+	first, cancel := context.WithTimeout(ctx, firstAnswer)
+	defer cancel()
+	now, err := s.Bucket.checkPrivate(first)
 	if err == nil {
 		err = s.exchangeUnlessGone(ctx, token, now)
 	}
