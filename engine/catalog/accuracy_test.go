@@ -80,7 +80,7 @@ func TestAccuracy(t *testing.T) {
 			for _, path := range paths {
 				first, three := judge(t, path, search, method == "both" && strings.Contains(path, "tuning"))
 				t.Logf("%s: first %.1f%%, one of three %.1f%%", path, 100*first, 100*three)
-				if floor := map[string]float64{"words": 0.65, "both": 0.75}[method]; first < floor || method == "both" && strings.Contains(path, "tuning") && three < 0.95 {
+				if floor := map[string]float64{"words": 0.8, "both": 0.85}[method]; first < floor || method == "both" && strings.Contains(path, "tuning") && three < 0.95 {
 					t.Errorf("%s has fallen below what was measured", path)
 				}
 			}

@@ -15,6 +15,7 @@ type condition struct {
 	field  string
 	values []string // the best first
 	soft   bool     // a preference, not a constraint
+	from   *Entry   // what a nudge moves from
 }
 
 // A fit says how well a style meets a condition: above 0 and up to 1 if it does, and
@@ -30,7 +31,7 @@ var (
 func conditionOf(ask string) condition {
 	ask, soft := strings.CutPrefix(ask, "~")
 	field, values, _ := strings.Cut(ask, ":")
-	return condition{field, strings.Split(values, ","), soft}
+	return condition{field: field, values: strings.Split(values, ","), soft: soft}
 }
 
 // shifted turns "shoulder" into "above the shoulder" and the like.
@@ -92,6 +93,9 @@ func met(yes bool) float64 {
 
 // fit returns nil for an unknown field.
 func (c condition) fit() fit {
+	if c.from != nil {
+		return c.nudgeFit()
+	}
 	first := c.values[0]
 	mm, _ := strconv.ParseFloat(first, 64)
 	near := func(has float32) float64 { return max(1-1.6*math.Abs(math.Log((float64(has)+1)/(mm+1))), -1) }
@@ -128,7 +132,13 @@ func (c condition) fit() fit {
 			return c.feature(e.Traits.Fade)
 		}
 	case "sides":
-		return func(e *Entry) float64 { return met(e.Traits.Clipped) }
+		return func(e *Entry) float64 {
+			// Short sides imply a longer top, which a cut of nearly one length lacks.
+			if first == "shorter" && e.Traits.Clipped && e.Length == "clipped" {
+				return min(float64(e.Traits.Top-e.Traits.Sides-10)/10, 0.5)
+			}
+			return met(e.Traits.Clipped)
+		}
 	case "side":
 		return func(e *Entry) float64 { return near(e.Traits.Sides) }
 	case "top":

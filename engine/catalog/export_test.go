@@ -28,13 +28,13 @@ func (c *Catalog) VocabularyFaults() (faults []string) {
 			whole := conditionOf(ask)
 			for _, value := range whole.values {
 				fit := condition{field: whole.field, values: []string{value}}.fit()
-				if whole.field != "than" && (fit == nil || !slices.ContainsFunc(c.styles, func(e Entry) bool { return fit(&e) > 0 })) {
+				if whole.field != "than" && !whole.isNudge() && (fit == nil || !slices.ContainsFunc(c.styles, func(e Entry) bool { return fit(&e) > 0 })) {
 					faults = append(faults, phrase+": "+ask)
 				}
 			}
 		}
 	}
-	for _, id := range slices.AppendSeq(slices.Collect(maps.Keys(vocabulary().usual)), maps.Keys(vocabulary().described)) {
+	for _, id := range slices.AppendSeq(slices.Collect(maps.Keys(vocabulary().usual)), maps.Keys(vocabulary().prompts)) {
 		if _, ok := c.named[id]; !ok {
 			faults = append(faults, id)
 		}

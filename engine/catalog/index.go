@@ -33,6 +33,7 @@ const inName, inAlias, inCaption = 3, 1.5, 0.6
 type index struct {
 	groups   []group
 	postings map[string][]posting // by term
+	heard    map[string]string    // the terms of built-in cuts' names, by their sound
 	cuts     int
 }
 
@@ -50,7 +51,7 @@ type posting struct {
 }
 
 func newIndex(styles []Entry) *index {
-	x, cuts := &index{postings: map[string][]posting{}}, map[string]int{}
+	x, cuts := &index{postings: map[string][]posting{}, heard: map[string]string{}}, map[string]int{}
 	for first, i := 0, 1; i <= len(styles); i++ {
 		if i < len(styles) && styles[i].file == styles[first].file {
 			continue
@@ -97,6 +98,11 @@ func (x *index) add(g group) {
 					x.postings[term] = append(list, posting{id, weight})
 				}
 			}
+		}
+	}
+	for term := range strings.FieldsSeq(g.Names[0]) {
+		if !g.styles[0].file.Stamp.Own && len(term) > 3 {
+			x.heard[soundOf(term)] = term
 		}
 	}
 	post(inName, g.Names...)

@@ -6,6 +6,7 @@ import (
 	"encoding/binary"
 	"errors"
 	"math"
+	"slices"
 	"strings"
 
 	"digitalsalon/engine/embed"
@@ -111,12 +112,15 @@ func (m *meaning) list(styles []Entry) (sentences []string) {
 			continue
 		}
 		phrases := []int32{shares[0].row}
-		if described, ok := vocabulary().described[e.ID]; ok {
-			for phrase := range strings.SplitSeq(described, "; ") {
-				phrases = append(phrases, shareOf(phrase, 0).row)
-			}
+		for _, phrase := range vocabulary().prompts[e.ID] {
+			phrases = append(phrases, shareOf(phrase, 0).row)
 		}
 		m.phrases = append(m.phrases, phrases)
+	}
+	if slices.ContainsFunc(styles, func(e Entry) bool { return !e.file.Stamp.Own }) { // They are weighed against the built-in cuts' phrases.
+		for _, subject := range vocabulary().elsewhere {
+			m.elsewhere = append(m.elsewhere, shareOf(subject, 0).row)
+		}
 	}
 	m.rows = make([][]float32, len(sentences))
 	return sentences

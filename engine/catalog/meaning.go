@@ -8,7 +8,7 @@ import (
 )
 
 const (
-	phraseShare   = 0.6  // of the way from a caption's cosine to that of the cut's nearest phrase
+	phraseShare   = 0.9  // of the way from a caption's cosine to that of the cut's nearest phrase
 	meaningWeight = 30.0 // of a cut's cosine
 	nuanceWeight  = 1.0  // of a variation's, too little to outweigh a changeCost
 )
@@ -17,10 +17,11 @@ const (
 // has a row for each distinct one, and a style's vector is the weighted sum of its rows.
 // A nil meaning knows nothing.
 type meaning struct {
-	encoder Encoder
-	rows    [][]float32
-	styles  [][]share // scaled so that each sum has unit length
-	phrases [][]int32 // for each file, the rows of the ways in which clients describe it
+	encoder   Encoder
+	rows      [][]float32
+	styles    [][]share // scaled so that each sum has unit length
+	phrases   [][]int32 // for each file, the rows of the ways in which clients describe it
+	elsewhere []int32   // the rows of subjects that are no haircut
 }
 
 type share struct {
@@ -65,18 +66,18 @@ func (m *meaning) cosines(with []float32) (cosines, dots []float32) {
 
 func (m *meaning) knows(word string) bool { return m != nil && m.encoder.Knows(word) }
 
-// score adds how close each style is to a request. It returns the highest cosine.
-func (m *meaning) score(x *index, s scores, r request) (closeness float64) {
+// score adds how close each style is to a request.
+func (m *meaning) score(x *index, s scores, r request) (near nearness) {
 	if m == nil || r.gist == "" {
-		return 0
+		return near
 	}
 	vector, err := m.encoder.Embed(r.gist)
 	if err != nil { // The words still answer.
-		return 0
+		return near
 	}
 	// Where the vocabulary explains every word, meaning only orders equals.
 	weight := meaningWeight / 10.0
-	if slices.ContainsFunc(r.wishes, func(w wish) bool { return w.isWord() && !w.negated && !vocabulary().kinds[w.terms[0]] }) {
+	if slices.ContainsFunc(r.wishes, func(w wish) bool { return w.isWord() && !w.negated && !w.isKind() }) {
 		weight = meaningWeight
 	}
 	return m.add(x, s, vector, weight)
@@ -88,8 +89,11 @@ func (m *meaning) addKinship(x *index, s scores, to scored) {
 	}
 }
 
-func (m *meaning) add(x *index, s scores, vector []float32, weight float64) (closeness float64) {
+func (m *meaning) add(x *index, s scores, vector []float32, weight float64) (near nearness) {
 	cosines, dots := m.cosines(vector)
+	for _, row := range m.elsewhere {
+		near.elsewhere = max(near.elsewhere, float64(dots[row]))
+	}
 	for i, g := range x.groups {
 		caption := slices.Max(cosines[g.first:][:len(g.styles)])
 		nearest := caption
@@ -97,10 +101,11 @@ func (m *meaning) add(x *index, s scores, vector []float32, weight float64) (clo
 			nearest = max(nearest, dots[row])
 		}
 		cosine := float64(caption + phraseShare*(nearest-caption))
-		s.cut[i], closeness = s.cut[i]+weight*cosine, max(closeness, cosine)
+		s.cut[i] += weight * cosine
+		near.hair = max(near.hair, cosine)
 	}
 	for i, cosine := range cosines {
 		s.style[i] += nuanceWeight * float64(cosine)
 	}
-	return closeness
+	return near
 }

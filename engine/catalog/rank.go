@@ -31,7 +31,7 @@ func (x *index) totals(s scores) []scored {
 	all := make([]scored, 0, len(s.style))
 	for i, g := range x.groups {
 		for k := range g.styles {
-			all = append(all, scored{&g.styles[k], int32(i), int32(g.first + k), s.cut[i] + g.prior + s.style[g.first+k]})
+			all = append(all, scored{&g.styles[k], int32(i), int32(g.first + k), s.cut[i] + g.prior + s.style[g.first+k] - changeCost*float64(g.styles[k].Choice.Changes())})
 		}
 	}
 	return all

@@ -11,19 +11,25 @@ import (
 // request is a client's text, understood.
 type request struct {
 	wishes []wish
-	gist   string // the words that ask for something, for the encoder
-	cued   bool   // it speaks of hair, or of a look
+	nudges []condition // comparatives that follow the wishes, in order
+	gist   string      // the words that ask for something, for the encoder
+	cued   bool        // it speaks of hair, or of a look
 }
 
 // wish is one word or phrase of a request.
 type wish struct {
 	terms      []string // as said, without filler
 	negated    bool
-	conditions []condition // none for a word that only recipes' own words can answer
+	conditions []condition // nil for a word that only recipes' own words can answer
 }
 
 // isWord reports whether a wish is one word that the vocabulary does not explain.
 func (w wish) isWord() bool { return w.conditions == nil && !vocabulary().particles[w.terms[0]] }
+
+func (w wish) isKind() bool { return w.conditions == nil && vocabulary().kinds[w.terms[0]] }
+
+// isPart reports whether a wish is a word for one part of the hair, such as "front".
+func (w wish) isPart() bool { return w.conditions == nil && vocabulary().parts[w.terms[0]] }
 
 func (s speller) understand(text string) (r request) {
 	v := vocabulary()
@@ -34,18 +40,19 @@ func (s speller) understand(text string) (r request) {
 	var gist []string
 	for _, clause := range words.Split(text) {
 		clause = s.mend(clause)
+		var said []string
 		for _, word := range clause {
 			r.cued = r.cued || v.cues[word.Text]
 			if !word.Negated && !v.ignored[word.Text] && !v.filler[word.Text] {
-				gist = append(gist, word.Text)
+				said = append(said, word.Text)
 			}
 		}
-		for _, w := range wishesOf(slices.DeleteFunc(clause, func(word words.Word) bool { return v.articles[word.Text] })) {
-			repeated := func(other wish) bool { return other.negated == w.negated && slices.Equal(other.terms, w.terms) }
-			if !slices.ContainsFunc(r.wishes, repeated) {
-				r.wishes = append(r.wishes, w)
-			}
+		wishes, nudges := s.nudgesOf(wishesOf(slices.DeleteFunc(clause, func(word words.Word) bool { return v.articles[word.Text] })), len(r.wishes) > 0)
+		if len(wishes) > 0 || len(nudges) == 0 {
+			gist = append(gist, said...)
 		}
+		r.add(wishes)
+		r.nudges = append(r.nudges, nudges...)
 	}
 	r.gist = strings.Join(gist, " ")
 	return r

@@ -21,9 +21,16 @@ type scores struct {
 
 func (x *index) newScores() scores {
 	last := x.groups[len(x.groups)-1]
-	s := scores{make([]float64, len(x.groups)), make([]float64, last.first+len(last.styles))}
-	x.addEach(s, func(e *Entry) float64 { return -changeCost * float64(e.Choice.Changes()) })
-	return s
+	return scores{make([]float64, len(x.groups)), make([]float64, last.first+len(last.styles))}
+}
+
+func (s scores) add(other scores) {
+	for i, worth := range other.cut {
+		s.cut[i] += worth
+	}
+	for i, worth := range other.style {
+		s.style[i] += worth
+	}
 }
 
 func (x *index) addEach(s scores, worth func(*Entry) float64) {
@@ -38,37 +45,52 @@ func (g group) addEach(s scores, worth func(*Entry) float64) {
 	}
 }
 
-// score adds what a request's words are worth, and reports whether they plainly ask for a style.
-func (x *index) score(s scores, r request) (plain bool) {
+// score returns what a request's words are worth, and whether they plainly ask for a style. The client's
+// leaning chooses among the styles that best meet what is stated, before what is only hinted is added.
+func (x *index) score(r request, suits func(*Entry) float64) (s scores, plain bool) {
+	s, hints := x.newScores(), x.newScores()
 	called := make([][]string, len(x.groups))
 	for _, i := range x.mentioned(r) {
 		var worth float64
-		called[i], worth = x.groups[i].called(r.wishes)
-		s.cut[i] += worth
+		if called[i], worth = x.groups[i].called(r.wishes); worth < kindWorth {
+			hints.cut[i] += worth
+		} else {
+			s.cut[i] += worth
+		}
 		plain = plain || worth >= leaningWorth
 	}
 	for _, w := range r.wishes {
 		if w.isWord() {
-			plain = x.scoreWord(s, w) || plain
+			plain = x.scoreWord(s, hints, w) || plain
 		}
 		for _, c := range w.conditions {
 			plain = plain || !c.soft && c.field != "sex" || c.field == "cut" || len(r.wishes) == 1
-			worth := c.worth(w.negated)
+			to, worth := s, c.worth(w.negated)
+			if c.soft || c.field == "face" {
+				to = hints
+			}
 			for i, g := range x.groups {
 				switch {
 				case c.field == "cut":
-					s.cut[i] += worth(&g.styles[0])
+					// Each cut of a list is what was asked for, and their order is a hint.
+					all := worth(&g.styles[0])
+					hints.cut[i] += all
+					if !c.soft && all > 0 {
+						s.cut[i], hints.cut[i] = s.cut[i]+calledWorth, hints.cut[i]-calledWorth
+					}
 				case !w.negated && w.within(called[i]):
 					// The "long" of "long pixie" is answered by the name, not by the length.
 					own := worth(&g.styles[0])
-					g.addEach(s, func(e *Entry) float64 { return fitWeight + min(worth(e)-own, 0) })
+					g.addEach(to, func(e *Entry) float64 { return fitWeight + min(worth(e)-own, 0) })
 				default:
-					g.addEach(s, worth)
+					g.addEach(to, worth)
 				}
 			}
 		}
 	}
-	return plain
+	x.addClient(s, suits)
+	s.add(hints)
+	return s, plain
 }
 
 // worth returns what meeting or breaking a condition does to a style's score.
@@ -99,7 +121,7 @@ func (c condition) worth(negated bool) func(*Entry) float64 {
 }
 
 // scoreWord adds the worth of a word that is no phrase, and reports whether it is a kind of style.
-func (x *index) scoreWord(s scores, w wish) (kind bool) {
+func (x *index) scoreWord(s, hints scores, w wish) (kind bool) {
 	term := w.terms[0]
 	kind, rarity := vocabulary().kinds[term], x.rarity(term)
 	for _, p := range x.postings[term] {
@@ -107,17 +129,19 @@ func (x *index) scoreWord(s scores, w wish) (kind bool) {
 		case w.negated && named:
 			g.addEach(s, func(*Entry) float64 { return -brokenCost })
 		case w.negated:
-			s.cut[p.group] -= 2 * rarity
+			hints.cut[p.group] -= rarity
 		case kind && named:
 			worth := calledWorth + leaningWorth + dressedCost(&g.styles[0])
-			if p.weight == inName || vocabulary().usual[g.styles[0].ID] { // A "pixie bob" is hardly a bob.
+			if p.weight == inName { // A "pixie bob" is hardly a bob, and a lob is a little less of one.
 				worth += kindWorth
+			} else if vocabulary().usual[g.styles[0].ID] {
+				worth += kindWorth - 0.8
 			}
 			g.addEach(s, func(*Entry) float64 { return worth })
 		case p.weight == inName && len(x.postings[term]) == 1 && g.isKindOf(term):
 			s.cut[p.group] += calledWorth
 		default:
-			s.cut[p.group] += float64(p.weight) * rarity
+			hints.cut[p.group] += float64(p.weight) * rarity
 		}
 	}
 	return kind
@@ -149,17 +173,25 @@ func (w wish) within(name []string) bool {
 	return len(w.terms) > 0 && !slices.ContainsFunc(w.terms, func(term string) bool { return !slices.Contains(name, term) })
 }
 
+// opens reports whether a name starts with a phrase, as "Skin fade with a quiff" does.
+func (w wish) opens(name []string) bool {
+	return !w.negated && len(w.terms) > 1 && len(name) > len(w.terms) && slices.Equal(name[:len(w.terms)], w.terms)
+}
+
 // called returns the best of a file's names that a request says whole, and what
 // that is worth: "pixie" asks for the pixie before the long pixie.
 func (f *fileWords) called(wishes []wish) (best []string, most float64) {
 	for i, terms := range slices.Concat(f.Names, f.Aliases) {
 		name := strings.Fields(terms)
+		if i < len(f.Names) && most < kindWorth && slices.ContainsFunc(wishes, func(w wish) bool { return w.opens(name) }) {
+			best, most = nil, kindWorth
+		}
 		said, own, kinds := 0, 0, 0 // terms; those that are no condition; those that are a kind
 		for _, w := range wishes {
 			if !w.negated && w.within(name) {
-				if said += len(w.terms); w.conditions == nil && vocabulary().kinds[w.terms[0]] {
+				if said += len(w.terms); w.isKind() {
 					kinds++
-				} else if w.isWord() || w.conditions != nil && w.conditions[0].field == "cut" {
+				} else if w.isWord() || len(w.conditions) > 0 && w.conditions[0].field == "cut" {
 					own++
 				}
 			}
@@ -172,7 +204,7 @@ func (f *fileWords) called(wishes []wish) (best []string, most float64) {
 			worth = kindWorth
 		case isName:
 			worth = 3 * float64(said)
-		case said > 1 && own+kinds > 0:
+		case own+kinds > 0 && (said > 1 || len(wishes) == 1 && kinds == 0):
 			worth += leaningWorth
 		}
 		if said >= len(name) && (said > 1 || own+kinds > 0) && worth > most {

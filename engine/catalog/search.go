@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"digitalsalon/engine/hair"
-	"digitalsalon/engine/head"
 	"digitalsalon/engine/look"
 	"digitalsalon/engine/words"
 )
@@ -20,7 +19,7 @@ type Match struct {
 	Why   string  `json:"why"` // one short line for the client
 	// OwnCurl says to show it on the client's curl type, as the request asked for no other.
 	OwnCurl bool `json:"-"`
-	// Changes give it any fringe or fade that was asked for and that none of its variations has.
+	// Changes give it any fringe or fade that was asked for and that none of its variations has, or take away one that was ruled out.
 	Changes []look.Change `json:"-"`
 }
 
@@ -57,19 +56,25 @@ func (c *Catalog) Answer(ask Ask) ([]Match, error) {
 	}
 	x, m := c.index(), c.meaning.Load()
 	r := speller{x, m.knows}.understand(ask.Text)
-	s := x.newScores()
-	plain := x.score(s, r)
-	closeness := m.score(x, s, r)
+	sensed := x.newScores()
+	near := m.score(x, sensed, r)
 	named, isName := c.named[strings.ToLower(strings.Join(strings.Fields(ask.Text), " "))]
+	s, plain := x.score(r, r.leaning(ask))
 	if ask.Seen != nil {
-		x.addSeen(s, r, ask.Seen)
-	} else if !plain && !isName && !x.hinted(r, closeness) {
+		x.addSeen(sensed, r, ask.Seen)
+	} else if !isName && !x.isAboutHair(r, plain, near) {
 		return nil, ErrNoMatch
-	} else if !plain && !isName && ask.Texture < "4" {
-		// An encoder has the prejudices of its training text, so a word's overtones never lead to Black hair.
-		x.addEach(s, func(e *Entry) float64 { return brokenCost * min(met(e.file.Styles[0].Texture < "4"), 0) })
+	} else if !isName && ask.Texture < "4" {
+		x.guard(sensed, r, plain)
 	}
-	x.addClient(s, r, ask)
+	s.add(sensed)
+	for _, n := range r.nudges {
+		from := slices.MinFunc(x.totals(s), byScore)
+		r.nudge(n, from.Entry)
+		s, _ = x.score(r, r.leaning(ask))
+		s.add(sensed)
+		s.cut[from.group] += stayWorth
+	}
 	all := x.totals(s)
 	best := slices.MinFunc(all, byScore)
 	if isName {
@@ -80,29 +85,6 @@ func (c *Catalog) Answer(ask Ask) ([]Match, error) {
 		x.addKinship(s, best, runnerUpKinship)
 	}
 	return matches(x.rank(x.totals(s), s, ask.Top), r), nil
-}
-
-// hinted reports whether a request that plainly asks for no style is still about one.
-func (x *index) hinted(r request, closeness float64) bool {
-	const cuedCloseness, leastCloseness = 0.27, 0.38
-	known := 0
-	for _, w := range r.wishes {
-		if w.conditions != nil || w.isWord() && x.names(w.terms[0]) {
-			known++
-		}
-	}
-	return 2*known > len(r.wishes) || r.cued && known > 0 || closeness >= leastCloseness || r.cued && closeness >= cuedCloseness
-}
-
-func (x *index) addClient(s scores, r request, ask Ask) {
-	if _, spoken := r.asks("curl", "texture"); !spoken && slices.Contains(textures, ask.Texture) {
-		own := slices.Index(textures, ask.Texture)
-		x.addEach(s, func(e *Entry) float64 { return -0.7 * math.Abs(float64(slices.Index(textures, e.Texture)-own)) })
-	}
-	if _, spoken := r.asks("sex"); !spoken && ask.Face != "" {
-		man := head.IsMan(ask.Face)
-		x.addEach(s, func(e *Entry) float64 { return fitWeight * met(e.Traits.Man == man) })
-	}
 }
 
 // Like returns the other cuts and variations that are nearest to a style, or none for an unknown one.
@@ -145,8 +127,11 @@ func matches(ranked []scored, r request) []Match {
 func (r request) lacking(e *Entry) (changes []look.Change) {
 	for _, w := range r.wishes {
 		for _, c := range w.conditions {
-			change := look.Change{Key: c.field, To: c.values[0]}
-			if (c.field == "fringe" || c.field == "fade") && !c.soft && !w.negated && !e.Traits.Braided && c.fit()(e) <= 0 && (look.Edit{Change: &change}).Check() == nil {
+			change, lacks := look.Change{Key: c.field, To: c.values[0]}, !w.negated
+			if w.negated && change.To == "any" {
+				change.To, lacks = "none", true
+			}
+			if (c.field == "fringe" || c.field == "fade") && lacks && !c.soft && !e.Traits.Braided && (c.fit()(e) > 0) == w.negated && (look.Edit{Change: &change}).Check() == nil {
 				changes = append(changes, change)
 			}
 		}

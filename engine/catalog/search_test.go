@@ -94,6 +94,7 @@ func TestBadRequestsAreRefused(t *testing.T) {
 func FuzzSearch(f *testing.F) {
 	c := enginetest.Catalog(f)
 	f.Add("not too short, no 3c \xff bängs")
+	f.Add("a curly shag with a fringe, no fringe, shorter, straighter, long, softer")
 	f.Fuzz(func(t *testing.T, request string) {
 		matches, err := c.Search(request, 3)
 		if err == nil && (len(matches) != 3 || !(matches[0].Score >= matches[1].Score)) {

@@ -1,6 +1,7 @@
 package catalog
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -42,6 +43,12 @@ func (s speller) mend(clause words.Clause) (mended words.Clause) {
 	return mended
 }
 
+// isInflected reports whether a word is an ordinary one with an ending, as "squashed" is.
+func (s speller) isInflected(word string) bool {
+	root := stem(word)
+	return root != word && len(root) > 3 && (s.isWord(root) || s.isWord(root+"e"))
+}
+
 // corrected returns what an unknown word is a slip for, or the word.
 func (s speller) corrected(word string) string {
 	if single := string(slices.Compact([]rune(word))); s.salient(single) {
@@ -57,8 +64,11 @@ func (s speller) corrected(word string) string {
 			return word[:i] + " " + word[i:]
 		}
 	}
-	if len(word) < 5 {
+	if len(word) < 5 || s.isInflected(word) {
 		return word
+	}
+	if term := cmp.Or(s.heard[soundOf(word)], s.heard[soundOf(stem(word))]); term != "" { // It is spelt by ear, as "mulit" is.
+		return term
 	}
 	var near []string
 	for term := range s.postings {
@@ -72,11 +82,25 @@ func (s speller) corrected(word string) string {
 		}
 	}
 	slices.Sort(near)
-	best, least := word, 2+len(word)/8
+	root := stem(word)
+	best, least := word, 2+len(root)/7
 	for _, term := range near {
-		if distance := min(levenshtein.ComputeDistance(term, word), levenshtein.ComputeDistance(term, stem(word))); distance < least && len(term) > 3 {
+		if distance := min(levenshtein.ComputeDistance(term, word), levenshtein.ComputeDistance(term, root)); distance < least && len(term) > 3 {
 			best, least = term, distance
 		}
 	}
 	return best
+}
+
+var sounds = strings.NewReplacer("kn", "n", "ph", "f", "cae", "se", "ce", "se", "ci", "si", "ck", "k", "c", "k", "qu", "kw", "x", "ks", "z", "s", "aw", "o", "ow", "o")
+
+// soundOf keeps a word's consonants as they are heard, and where its vowels fall.
+func soundOf(word string) string {
+	heard := []rune(sounds.Replace(word))
+	for i, letter := range heard {
+		if strings.ContainsRune("aeiouy", letter) {
+			heard[i] = 'a'
+		}
+	}
+	return strings.ReplaceAll(string(slices.Compact(heard)), "ar", "a")
 }

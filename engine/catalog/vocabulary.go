@@ -3,6 +3,7 @@ package catalog
 import (
 	"bytes"
 	"cmp"
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
@@ -17,23 +18,25 @@ import (
 
 // vocabularyFile is assets/vocabulary.toml.
 type vocabularyFile struct {
-	Articles, Filler, Particles, Cues, Ignored, Kinds, Usual string
-	Rewrites                                                 [][2]string
-	Synonyms, Phrases, Described                             map[string]string
-	Faces                                                    map[string][][2]string
+	Articles, Filler, Particles, Cues, Ignored, Kinds, Parts, Usual, Elsewhere string
+	Rewrites                                                                   [][2]string
+	Synonyms, Phrases, Described, Reasons                                      map[string]string
+	Faces                                                                      map[string][][2]string
 }
 
 // lexicon is the vocabulary as search uses it. A term is the stem of a word, or of its usual synonym.
 type lexicon struct {
 	articles, filler, ignored map[string]bool // words
 	particles, cues           map[string]bool // words
-	kinds                     map[string]bool // terms
+	kinds, parts              map[string]bool // terms
 	usual                     map[string]bool // ids
 	rewrites                  []rewrite
 	synonyms                  map[string]string      // stem to term
 	phrases                   map[string][]string    // terms to what they ask for
 	spellings                 map[string]bool        // the stems in all of these
 	described                 map[string]string      // id to phrases, with semicolons between
+	prompts                   map[string][]string    // id to its described phrases and reasons, for the encoder
+	elsewhere                 []string               // subjects that are no haircut
 	faces                     map[string][][2]string // shape to ids and reasons
 }
 
@@ -53,7 +56,8 @@ var vocabulary = sync.OnceValue(func() *lexicon {
 	v := &lexicon{
 		articles: setOf(file.Articles, same), filler: setOf(file.Articles+" "+file.Filler, same), ignored: setOf(file.Ignored, same),
 		particles: setOf(file.Particles, same), cues: setOf(file.Cues, same),
-		kinds: setOf(file.Kinds, stem), usual: setOf(file.Usual, same), faces: file.Faces, described: file.Described,
+		prompts: promptsOf(file), elsewhere: listOf(file.Elsewhere),
+		kinds: setOf(file.Kinds, stem), parts: setOf(file.Parts, stem), usual: setOf(file.Usual, same), faces: file.Faces, described: file.Described,
 		synonyms: map[string]string{}, phrases: map[string][]string{}, spellings: setOf("length", stem),
 	}
 	for _, pair := range file.Rewrites {
@@ -79,6 +83,23 @@ var vocabulary = sync.OnceValue(func() *lexicon {
 	}
 	return v
 })
+
+func promptsOf(file vocabularyFile) map[string][]string {
+	prompts := map[string][]string{}
+	for _, table := range []map[string]string{file.Described, file.Reasons} {
+		for _, ids := range slices.Sorted(maps.Keys(table)) {
+			for id := range strings.SplitSeq(ids, ",") {
+				prompts[id] = append(prompts[id], listOf(table[ids])...)
+			}
+		}
+	}
+	return prompts
+}
+
+// listOf splits phrases at semicolons and line ends.
+func listOf(text string) []string {
+	return strings.Split(strings.ReplaceAll(text, "\n", "; "), "; ")
+}
 
 func setOf(list string, form func(string) string) map[string]bool {
 	set := map[string]bool{}
