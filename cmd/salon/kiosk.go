@@ -42,8 +42,8 @@ func (c *kioskCommand) Run(ctx context.Context, g *globals) error {
 	salon.Checks = func(ctx context.Context) []visit.Check { return checksForStaff(ctx, settings) }
 	salon.Store, salon.Fingerprint, site.Receive = site.Store, site.Fingerprint, receiver(func() (*visit.Salon, error) { return salon, nil })
 	// Most of the heap is buffers that last, so the collector need not let it double. A fixed
-	// limit would keep it running once they passed that.
-	debug.SetGCPercent(8)
+	// limit would keep it running once they passed that, as this would while they are first made.
+	defer time.AfterFunc(2*time.Second, func() { debug.SetGCPercent(8) }).Stop()
 	defer learnMeanwhile(ctx, salon.Catalog, settings)()
 	if err := salon.Store.CheckWritable(); err != nil {
 		warn(fmt.Errorf("%w. Until then no look can be shared", err))
