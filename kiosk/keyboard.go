@@ -41,7 +41,11 @@ func (a *App) keyboard(p pane) {
 	for _, example := range t.examples {
 		options = append(options, option{label: example, tap: func() { a.submit(example) }})
 	}
-	examples.chips(2, options...)
+	if room := (box{34, 140, p.w - 68, field.y - 150}); textWidth(t.text, 31) > 0.7*p.w && room.h > 70 {
+		p.add(room, 0, Widget{Text: t.text, Font: Font{Size: 31}, Ink: muted, Align: WrappedMiddle}) // The field shows only its end.
+	} else {
+		examples.chips(2, options...)
+	}
 
 	if t.spoken && a.canListen() {
 		var speak box

@@ -135,6 +135,10 @@ func TestADescriptionIsToldFromCommands(t *testing.T) {
 		{true, "a pixie blown about by the wind", "a pixie", "wind"},
 		{true, "a bob with bangs just above the brows", "a bob with bangs just above the brows", "trim my fringe to above my eyebrows"},
 		{true, "make the braids smaller", "", "make the braids smaller"},
+		{true, "a bob with more volume at the back", "a bob with more volume at the back", ""},
+		{true, "something I can leave in for six weeks", "something I can leave in for six weeks", ""},
+		{true, "bangs that part in the middle", "bangs that part in the middle", ""},
+		{false, "put the braids up", "", "put the braids up"},
 		{true, "put them in a bun", "", "put them in a bun"},
 		{true, "a bob with fuller ends", "a bob with fuller ends", ""},
 	} {

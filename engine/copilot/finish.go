@@ -66,7 +66,7 @@ func (c clause) shaping() (key, to, reply string) {
 		return "ends", "out", "The ends flick out."
 	case c.has("under") && c.has("ends tips curl curled turn turned"):
 		return "ends", "under", "The ends turn under."
-	case c.has("straight straighten") && c.has("ends tips"):
+	case c.has("straight straighten") && c.has("ends tips") && !c.has("it hair all"):
 		return "ends", "straight", "The ends hang straight."
 	case c.says("straight across, straight line, blunt ends, ends blunt, it blunt") && !c.has("too less"):
 		return "hem", "straight", "It's cut straight across."

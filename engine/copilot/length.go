@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"digitalsalon/engine/card"
-	"digitalsalon/engine/hair"
 	"digitalsalon/engine/look"
 	"digitalsalon/engine/words"
 )
@@ -65,30 +64,33 @@ func (c clause) zones() (zones []string, said string) {
 	return slices.DeleteFunc(zones, func(z string) bool { return slices.Contains(spared, z) }), said
 }
 
+// cutting returns the word by which a clause asks for another length, if it does. placed says that it gives an amount or a place to cut to.
+func (c clause) cutting(placed bool) (word words.Word, ok bool) {
+	for _, way := range [...]struct {
+		words string
+		holds bool
+	}{
+		{"shorter trim trimmed shorten snip chop longer lengthen", true},
+		{"off cut take make length long short up above", placed || c.says("a bit off, a little off, some off, too long, too short")},
+		{"tighter closer in", c.has("sides nape") && (c.has("tighter closer") || c.says("sides in, take in"))},
+		{"more less", c.has(parts) && c.only("more less on at the a bit little top sides back front")},
+		{"off length up ends", c.says("more off, more length, less length, it up a, split ends, dust the") && !c.has("put tie pull pin fade")},
+	} {
+		if word, ok = c.find(way.words); ok && way.holds {
+			return word, true
+		}
+	}
+	word, ok = c.find("cut")
+	return word, ok && word.Negated
+}
+
 func length(c clause) (Wish, bool) {
 	mm, measured := measure(c)
-	word, ok := c.find("shorter trim trimmed shorten snip chop longer lengthen")
 	landmark := c.pick("chin, jaw, jawline=chin", "shoulder, shoulders=shoulder", "collarbone, collarbones=collarbone", "lip, lips, mouth=lip",
 		"earlobe, earlobes, ear, ears=lobe", "brow, brows, eyebrows=brow")
-	to := c.index("to than above")
-	if !ok && (measured || landmark != "" && (to >= 0 || c.has("length")) || c.says("a bit off, a little off, some off, too long, too short")) {
-		word, ok = c.find("off cut take make length long short up")
-	}
-	if closer, said := c.find("tighter closer in"); !ok && said && c.has("sides nape") && (closer.Text != "in" || c.says("sides in, take in")) {
-		word, ok = closer, true
-	}
-	if !ok && c.has("more less") && c.has(parts) && c.only("more less on at the a bit little top sides back front") {
-		word, ok = c.find("more less")
-	}
-	if !ok && c.says("more off, more length, less length, it up a, split ends, dust the") && !c.has("put tie pull pin fade") {
-		word, ok = c.find("off length up ends")
-	}
-	if !ok && c.says("above my, above the, off my ears, off the ears") && landmark != "" {
-		word, ok, to = c[len(c)-1], true, 0
-	}
-	if cut, said := c.find("cut"); !ok && said && cut.Negated {
-		word, ok = cut, true
-	}
+	above := c.has("above") || c.says("off my ears, off the ears")
+	to := above || c.has("to than")
+	word, ok := c.cutting(measured || landmark != "" && (to || c.has("length")))
 	zones, where := c.zones()
 	allOver, longer := len(zones) == len(card.ZoneNames()), c.has("longer lengthen") || c.says("too short, more length, more on, more at")
 	switch {
@@ -98,20 +100,20 @@ func length(c clause) (Wish, bool) {
 		return Wish{}, false
 	case word.Negated:
 		return leave("the length")
-	case c.has("underneath layers beard moustache") || c.has("brows eyebrows") && to < 0:
+	case c.has("underneath layers beard moustache") || c.has("brows eyebrows") && !to:
 		return Wish{Kind: Declined, Reply: "I can't cut that part by words, so I've left it. The scissors and clippers can."}, true
 	case !measured && landmark == "" && c.says("it all off, everything off"):
 		return ask("How short shall it be?", "Cut it to my shoulders", "Cut it to my chin", "Number 4 all over")
 	case longer && (measured || landmark != ""):
 		return ask("I can lengthen it a step at a time. Shall I?", "Longer all over", "Longer on top", "Longer at the back")
-	case landmark != "" && (to >= 0 || c.has("length")):
+	case landmark != "" && (to || c.has("length")):
 		if landmark == "brow" && allOver {
 			zones, where = []string{"fringe"}, "the fringe"
 		} else if !c.has(parts) {
 			zones, where = card.ZoneNames(), "it all"
 		}
 		cut, reach := Shortening{Zones: zones, Landmark: landmark}, "to"
-		if c.has("above") || c.says("off my ears, off the ears") {
+		if above {
 			cut.Above, reach = 10, "to just above"
 			if landmark == "lobe" && c.has("ear ears") {
 				cut.Landmark, cut.Above, landmark = "ear", 2, "ears"
@@ -140,47 +142,6 @@ func length(c clause) (Wish, bool) {
 		return ask("Which part first?", "Longer on top", "Longer at the sides", "Longer at the back")
 	}
 	return Wish{Kind: Cut, Shortening: Shortening{Zones: zones, By: float32(mm)}, Reply: fmt.Sprintf("I took %s off %s.", amount(mm), where)}, true
-}
-
-func guard(c clause) (Wish, bool) {
-	word, ok := c.find("number guard grade clip clipper buzz shave")
-	if _, measured := measure(c); measured || c.has("level") {
-		return Wish{}, false
-	}
-	at := slices.IndexFunc(c, func(w words.Word) bool { return isNumber(w.Text) })
-	if !ok && at >= 0 && at+1 < len(c) && listed("on all", c[at+1].Text) { // "a 2 on the sides"
-		word, ok = c[at], true
-	}
-	switch {
-	case !ok || at < 0 && listed("clipper number grade", word.Text):
-		return Wish{}, false
-	case word.Negated:
-		return leave("the length")
-	case c.has("beard moustache sideburns"):
-		return Wish{}, false
-	}
-	if word.Text == "shave" && at < 0 && !c.asksFor("shave off head bald skin down clean completely totally right left both around round at keep leave only whole "+
-		"back front side sides top crown nape neck ears") {
-		return Wish{Kind: Declined, Reply: "I can't shave that by words, but the clippers can."}, true
-	}
-	if c.says("one side") {
-		return ask("Which side?", "Shave the left side", "Shave the right side")
-	}
-	zones, where := c.zones()
-	if word.Text == "shave" && at < 0 {
-		return Wish{Kind: Cut, Shortening: Shortening{Zones: zones, To: 0.1}, Reply: "I shaved " + where + "."}, true
-	}
-	var size float64
-	if at >= 0 {
-		if size = number(c[at].Text); at+1 < len(c) && c[at+1].Text == "half" {
-			size += 0.5
-		}
-	}
-	guard, known := hair.GuardNumbered(size)
-	if at < 0 || !known {
-		return ask("Which guard? They run from 0 to 8.", "Number 1 on the sides", "Number 2 on the sides", "Number 4 all over")
-	}
-	return Wish{Kind: Cut, Shortening: Shortening{Zones: zones, To: float32(guard.MM), Guard: true}, Reply: fmt.Sprintf("I took %s to a number %g (%g mm).", where, size, guard.MM)}, true
 }
 
 func growOut(c clause) (Wish, bool) {

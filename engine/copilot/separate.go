@@ -13,7 +13,7 @@ var (
 	// These do not end at their "and".
 	idiom = regexp.MustCompile(`(?i)^(a half|pepper|tight)\b`)
 	// These end a clause that is about the haircut, and are a wish of their own.
-	aside = regexp.MustCompile(`(?i)\s+(?:with\s+((?:\S+\s+){0,3}?(?:beard|goatee|moustache|mustache|stubble))|(?:being\s+)?blow(?:n|ing)\s+(?:\S+\s+){0,3}?(wind))\b`)
+	aside = regexp.MustCompile(`(?i)\s+(?:with\s+((?:\S+\s+){0,3}?(?:beard|goatee|moustache|mustache|stubble|sideburns))|(?:being\s+)?blow(?:n|ing)\s+(?:\S+\s+){0,3}?(wind))\b`)
 	// These open words that go on from the last.
 	sequel = regexp.MustCompile(`(?i)^\W*(but|and|with|without|no|not|same|only|a (bit|little|touch)|slightly)\b`)
 	// A search can find a fringe, but not how high it ends.
@@ -65,7 +65,7 @@ func sort(text string, namesCut func(string) bool, finding bool) (described, com
 		case (c.onlyNamesParts() && !c.says("a beard") || c.has("across")) && len(described)+len(commanded) > 0: // It goes with the last.
 		case c.has(sizeWords) && !c.has("something than") && (!finding || c.has("make them") || c.only(sizeWords+" "+sized+" a bit")):
 			commanding = true
-		case c.namesACut(namesCut) && !c.has("beard moustache number") && !c.dresses():
+		case c.namesACut(namesCut) && !c.has("beard moustache number"):
 			commanding = false
 		default:
 			commanding = c.commands(finding)
@@ -80,16 +80,20 @@ func sort(text string, namesCut func(string) bool, finding bool) (described, com
 }
 
 func (c clause) namesACut(namesCut func(string) bool) bool {
-	return slices.ContainsFunc(c, func(w words.Word) bool { return !w.Negated && !listed(ordinary, w.Text) && namesCut(w.Text) })
+	common := ordinary
+	if c.dresses() {
+		common += " slick layers layered spikes braids twists locs"
+	}
+	return slices.ContainsFunc(c, func(w words.Word) bool { return !w.Negated && !listed(common, w.Text) && namesCut(w.Text) })
 }
 
 // dresses reports whether it speaks of the hair that is there, though in the words of a cut's name,
 // as "slick it back", "more layers" and "put the braids up" do.
 func (c clause) dresses() bool {
-	_, isFinish := finish(c)
+	finished, _ := finish(c)
 	_, isTie := tie(c)
 	_, isLength := length(c)
-	return isFinish && c.has("it more less fewer add too tuck") || (isTie || isLength) && c.says("the braids, my braids, the twists, my twists, the locs, my locs")
+	return finished.Kind == Edit && c.has("it more less fewer add too tuck") || (isTie || isLength) && c.says("the braids, my braids, the twists, my twists, the locs, my locs")
 }
 
 // Follows reports whether words add to the last request and are no new one, as "but softer"
@@ -101,7 +105,7 @@ func Follows(text string, namesCut func(string) bool) (follows, changes bool) {
 		return !slices.ContainsFunc(wishes, func(w Wish) bool { return !is(w) })
 	}
 	dyes := all(func(w Wish) bool { return w.Kind == Colour }) && !c.has("long short medium")
-	follows = (dyes || sequel.MatchString(text) || c.has(comparisons)) && (!c.namesACut(namesCut) || c.dresses())
+	follows = (dyes || sequel.MatchString(text) || c.has(comparisons)) && !c.namesACut(namesCut)
 	return follows, follows && all(func(w Wish) bool { return w.Kind > Leave }) && !c.has("something")
 }
 
@@ -115,12 +119,13 @@ func (c clause) commands(finding bool) bool {
 		return !finding && !describes
 	}
 	always := slices.ContainsFunc(wishes, func(w Wish) bool {
-		couldDescribe := w.Key == "tool" || w.Kind == Tell && describes
+		passing := w.Key == "weeks" || w.Kind == Turn || w.Kind == HumidOn // as in "I'm away for a year"
+		couldDescribe := w.Key == "tool" || w.Kind == Tell && describes || finding && passing && len(c) > 3 && !c.has("show see how turn view spin rotate humid")
 		return w.Edit.Growth != nil || w.Kind >= Undo && !couldDescribe
 	})
 	_, isAmount := measure(c)
 	if finding {
-		return always || !describes && c.has(orders) && wishes[0].Kind != Question && (isAmount || c.has("it them add part"))
+		return always || !describes && c.has(orders) && wishes[0].Kind != Question && (isAmount || c.has("it them add") || c[0].Text == "part")
 	}
 	return always || !describes
 }
