@@ -138,6 +138,7 @@ func TestADescriptionIsToldFromCommands(t *testing.T) {
 		{true, "a bob with more volume at the back", "a bob with more volume at the back", ""},
 		{true, "something I can leave in for six weeks", "something I can leave in for six weeks", ""},
 		{true, "bangs that part in the middle", "bangs that part in the middle", ""},
+		{true, "4C wash and go", "4C wash and go", ""},
 		{false, "put the braids up", "", "put the braids up"},
 		{true, "put them in a bun", "", "put them in a bun"},
 		{true, "a bob with fuller ends", "a bob with fuller ends", ""},

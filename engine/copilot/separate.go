@@ -11,7 +11,7 @@ import (
 var (
 	pause = regexp.MustCompile(`(?i)[,.](\s+|$)|[;!?]+\s*|\s+(and then|and|then|also|plus)\s+`)
 	// These do not end at their "and".
-	idiom = regexp.MustCompile(`(?i)^(a half|pepper|tight)\b`)
+	idiom = regexp.MustCompile(`(?i)^((a half|pepper|tight)\b|go\s*($|[,.]|on |for |with ))`)
 	// These end a clause that is about the haircut, and are a wish of their own.
 	aside = regexp.MustCompile(`(?i)\s+(?:with\s+((?:\S+\s+){0,3}?(?:beard|goatee|moustache|mustache|stubble|sideburns))|(?:being\s+)?blow(?:n|ing)\s+(?:\S+\s+){0,3}?(wind))\b`)
 	// These open words that go on from the last.
@@ -119,15 +119,25 @@ func (c clause) commands(finding bool) bool {
 		return !finding && !describes
 	}
 	always := slices.ContainsFunc(wishes, func(w Wish) bool {
-		passing := w.Key == "weeks" || w.Kind == Turn || w.Kind == HumidOn // as in "I'm away for a year"
-		couldDescribe := w.Key == "tool" || w.Kind == Tell && describes || finding && passing && len(c) > 3 && !c.has("show see how turn view spin rotate humid")
+		couldDescribe := w.Key == "tool" || w.Kind == Tell && describes || finding && c.onlyMentions(w)
 		return w.Edit.Growth != nil || w.Kind >= Undo && !couldDescribe
 	})
 	_, isAmount := measure(c)
 	if finding {
-		return always || !describes && c.has(orders) && wishes[0].Kind != Question && (isAmount || c.has("it them add") || c[0].Text == "part")
+		return always || !describes && c.has(orders) && wishes[0].Kind != Question && (isAmount || c.has("it them add") && !c.has("gets goes") || c[0].Text == "part")
 	}
 	return always || !describes
+}
+
+// onlyMentions reports whether the words of a wish are just part of a description, as in "I'm away for a year" or "a 4C puff".
+func (c clause) onlyMentions(w Wish) bool {
+	switch {
+	case w.Key == "texture":
+		return len(c) > 1 && !c.has("my i im ive mine it hair")
+	case w.Key == "weeks", w.Key == "mirror", w.Kind == Turn, w.Kind == HumidOn:
+		return len(c) > 3 && !c.has("show see how turn view spin rotate humid")
+	}
+	return false
 }
 
 func pieces(text string) (found []string) {
