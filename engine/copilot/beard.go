@@ -18,6 +18,8 @@ func beard(c clause) (Wish, bool) {
 	way := c.lean(scale{"longer fuller bigger thicker bushier", "long full big thick bushy"}, scale{"shorter trim shorten smaller", "short thin"})
 	_, measured := measure(c)
 	switch {
+	case c.wanted().has("keep leave") && listed("moustache goatee", name):
+		return Wish{Kind: Leave, To: name, Reply: "The " + name + " stays."}, true
 	case c.has("keep leave") || word.Negated && !c.goes(word):
 		return leave("the beard")
 	case c.has(shaping) && !c.has("add give with") && (c.index(shaping) < c.index(word.Text) || c.has("into")), measured, c.has("number"), way != 0 && !whole:

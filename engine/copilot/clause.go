@@ -97,17 +97,6 @@ func (c clause) lean(up, down scale) int {
 	return 0
 }
 
-// complaint rewrites "not so short" as "too short".
-func (c clause) complaint() clause {
-	at := c.index("so that as")
-	if at < 0 || at+1 == len(c) || !c[at].Negated || !listed("short long high low dark light big tight thick heavy flat messy curly warm", c[at+1].Text) {
-		return c
-	}
-	plain := c.affirmed()
-	plain[at].Text = "too"
-	return plain
-}
-
 // affirmed returns a copy with nothing ruled out.
 func (c clause) affirmed() clause {
 	plain := make(clause, len(c))

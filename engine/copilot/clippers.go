@@ -16,7 +16,7 @@ func guard(c clause) (Wish, bool) {
 		return Wish{}, false
 	}
 	at := slices.IndexFunc(c, func(w words.Word) bool { return isNumber(w.Text) })
-	if !ok && at >= 0 && at+1 < len(c) && listed("on all", c[at+1].Text) { // "a 2 on the sides"
+	if !ok && at >= 0 && c[at:].says(c[at].Text+" on, "+c[at].Text+" all, half on, half all") { // "a 2 on the sides"
 		word, ok = c[at], true
 	}
 	switch {

@@ -30,6 +30,10 @@ func colour(c clause) (Wish, bool) {
 		return decline("Sorry, " + reading.Fault.Error() + ".")
 	case order.Empty():
 		return Wish{Kind: Leave, Reply: "I'll leave the colour as it is."}, reading.RuledOut
+	case c.says("too orange, too yellow, less orange, less yellow"): // That is a tone.
+		return Wish{}, false
+	case unread.has("eyes dress outfit shirt suit clothes") && !c.says("suit me, bring out"):
+		return decline("I wasn't sure that you meant your hair, so I've left the colour.")
 	case unread.has("too less fewer remove lose cover hide"):
 		return decline("Which colour would you like in its place?")
 	case unread.has(parts) && !c.has("to") && !framesFace(order, unread),

@@ -128,7 +128,7 @@ func aboutThem(c clause) (Wish, bool) {
 	if shape, ok := c.find(strings.Join(head.Shapes(), " ")); ok && c.has("face") {
 		return tell("shape", shape.Text, "Here it is with that shape of face.")
 	}
-	if line := c.pick("receding=receding", "widows=widows-peak", "thinning, bald spot=thinning-crown", "high hairline, hairline is high=high", "low hairline, hairline is low=low"); line != "" {
+	if line := c.pick("receding=receding", "widows=widows-peak", "thinning, bald spot, thin on top=thinning-crown", "high hairline, hairline is high=high", "low hairline, hairline is low=low"); line != "" {
 		return tell("hairline", line, "Here it is with that hairline.")
 	}
 	if thickness := c.pick("fine, thin=fine", "coarse, thick=coarse"); thickness != "" && c.has("hair hairs") {

@@ -45,7 +45,7 @@ type Wish struct {
 	Times      int // more than once, for an Undo or a Redo
 	Shortening Shortening
 	View       render.View
-	Key, To    string // of a Tell, a Nudge or a Show; To is a factor for a Zoom
+	Key, To    string // of a Tell, a Nudge or a Show; To is a factor for a Zoom, and the beard that a Leave keeps
 	Reply      string // what to say once it is done; for a Colour, see Coloured
 	Next       []string
 }
@@ -64,18 +64,21 @@ const invitation = "Tell me what to change: the length, fringe, colour or curl."
 var examples = []string{"Two inches off", "Add curtain bangs", "Make it copper"}
 
 // Understand returns the wishes in a text, in order.
-func Understand(text string) (wishes []Wish) {
+func Understand(text string) []Wish {
+	var all []heard
 	for _, c := range clausesOf(parted(text)) {
-		heard := c.wishes()
-		if len(heard) == 0 {
-			heard = []Wish{{Reply: `I didn't catch "` + c.String() + `".`, Next: examples}}
+		wishes := c.meant(c.wishes())
+		if len(wishes) == 0 {
+			wishes = []Wish{{Reply: `I didn't catch "` + c.String() + `".`, Next: examples}}
 		}
-		wishes = append(wishes, heard...)
+		for _, wish := range wishes {
+			all = append(all, heard{wish, c})
+		}
 	}
-	if len(wishes) == 0 {
+	if len(all) == 0 {
 		return []Wish{{Kind: Question, Reply: invitation, Next: examples}}
 	}
-	return wishes
+	return reconciled(all)
 }
 
 func (c clause) wishes() (wishes []Wish) {
@@ -99,7 +102,7 @@ func (c clause) wishes() (wishes []Wish) {
 func clausesOf(text string) (clauses []clause) {
 	joinNext := false
 	for _, words := range words.Split(text) {
-		c := clause(words).complaint()
+		c := clause(words).respelt().complaint()
 		switch last := len(clauses) - 1; {
 		case c.only(pleasantries):
 		case c.only(sizeWords + " a bit"): // "looser, bigger curls" is one step.

@@ -97,6 +97,16 @@ func TestUnderstand(t *testing.T) {
 		"cut the beard off": "beard none", "shave my head": "all to 0.1", "more on top": "top longer", "take 2 cm off but keep the layers": "20.0 mm; leave", "I've always wanted red hair": "red",
 		"too dark": "medium blonde", "make it warmer": "tone +1", "back to my natural colour": "undye +1", "what can you do": "ask", "shave one side": "ask",
 
+		"it's a bit long at the back": "back shorter", "not short enough": "20.0 mm", "the fade's a bit low": "fade +1", "it's too orange": "tone -1",
+		"shoter": "20.0 mm", "too inches off": "50.8 mm", "leave two inches on top": "top crown to 50.8", "one and a half on the sides": "left right to 4.5",
+		"it's too long, take two inches off": "50.8 mm", "shorter, actually no, longer": "length longer", "no no put it back": "undo",
+		"lose the beard but keep the moustache": "beard moustache; leave", "make it lighter, it feels heavy": "ask; ?",
+		"make it red like my sister": "red", "I was thinking copper": "copper", "is it possible to go darker": "dark brown", "dye me pink": "pink", "a fringe that is wispy": "fringe wispy",
+
+		// These name a thing without asking for it.
+		"my mum has red hair": "?", "I was blonde as a kid": "?", "how much would balayage cost": "?", "I'm growing my fringe out": "?", "to match my blue eyes": "?",
+		"a bun is too messy": "?", "I want my curls more defined": "ask",
+
 		// Doing part of these, or guessing, would give the wrong haircut.
 		"highlights at the back": "?", "remove the highlights": "?", "level 11": "?", "200% grey": "?", "a pink piece": "?", "a pink fringe": "?",
 		"2 or 3 inches off": "ask", "3 shorter": "ask", "0 cm off": "ask", "900 inches off": "ask", "thanks": "ask", "number 12 on top": "ask",
@@ -129,6 +139,9 @@ func TestADescriptionIsToldFromCommands(t *testing.T) {
 		{false, "number 2 on the back and sides", "", "number 2 on the back and sides"},
 		{false, "a pixie instead, and make it pink", "a pixie instead", "and make it pink"},
 		{false, "something long and wavy", "something long and wavy", ""},
+		{false, "it's a bit long at the back", "", "it's a bit long at the back"},
+		{false, "my friend has a pixie", "", "my friend has a pixie"},
+		{false, "what suits a round face", "what suits a round face", ""},
 		{false, "flibber", "", "flibber"},
 		{true, "skin fade with a beard", "skin fade", "a beard"},
 		{true, "a mullet with a long full beard", "a mullet", "a long full beard"},
@@ -186,7 +199,7 @@ func TestWordsThatGoOnFromTheLastAreNoNewRequest(t *testing.T) {
 }
 
 func TestEverySuggestionIsUnderstood(t *testing.T) {
-	for _, text := range []string{"flibber", "2 or 3 inches off", "2 cm longer", "clip the sides", "a fringe", "part it", "add a fade", "less curly", "trim the beard", "lower the bun", "chop it all off", "shave one side", "fuller", "my hair is wavy", "in 3 years", "start over", "lighter ends"} {
+	for _, text := range []string{"flibber", "2 or 3 inches off", "2 cm longer", "clip the sides", "a fringe", "part it", "add a fade", "less curly", "trim the beard", "lower the bun", "chop it all off", "shave one side", "fuller", "my hair is wavy", "in 3 years", "start over", "lighter ends", "lighter, too heavy"} {
 		wish := Understand(text)[0].For(look.Look{})
 		for _, next := range wish.Next {
 			if heard := Understand(next); len(heard) != 1 || heard[0].Kind <= Leave {

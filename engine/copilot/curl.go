@@ -15,7 +15,7 @@ func set(c clause) (Wish, bool) {
 	if c.has("ends tips top side sides front back fringe bangs bottom") && !c.says("back to, go back, to the ends, to the tips") { // Only an iron does part of it.
 		return pickUp(map[bool]string{true: "Straighten", false: "Curler"}[to == "straight"])
 	}
-	if c.has("less too") {
+	if c.has("less too") || to == "curls" && c.says("my curls, the curls") && !c.has("back") {
 		return ask("How would you like it?", "Straighten it", "Make it wavy", "Wear it natural")
 	}
 	return change("set", to, "Now it's "+cmp.Or(map[string]string{"straight": "straight", "natural": "as it grows"}[to], "in "+to)+".")

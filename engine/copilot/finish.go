@@ -34,7 +34,7 @@ func finish(c clause) (Wish, bool) {
 			way = -1
 		case way == 0 && c[len(c)-1].Negated && (named || c.affirmed().lean(step.up, step.down) != 0):
 			return leave("it")
-		case way == 0 && wanted.has(step.up.at) && c.asksFor(step.up.at+" top crown roots at few long soft"):
+		case way == 0 && wanted.has(step.up.at) && c.asksFor(step.up.at+" top crown roots at few long soft blow dry"):
 			way = 1
 		}
 		if way > 0 {

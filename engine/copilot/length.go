@@ -74,7 +74,7 @@ func (c clause) cutting(placed bool) (word words.Word, ok bool) {
 		{"off cut take make length long short up above", placed || c.says("a bit off, a little off, some off, too long, too short")},
 		{"tighter closer in", c.has("sides nape") && (c.has("tighter closer") || c.says("sides in, take in"))},
 		{"more less", c.has(parts) && c.only("more less on at the a bit little top sides back front")},
-		{"off length up ends", c.says("more off, more length, less length, it up a, split ends, dust the") && !c.has("put tie pull pin fade")},
+		{"off length up ends", c.says("more off, more length, less length, it up a, split ends, dead ends, dust the") && !c.has("put tie pull pin fade")},
 	} {
 		if word, ok = c.find(way.words); ok && way.holds {
 			return word, true
@@ -86,6 +86,9 @@ func (c clause) cutting(placed bool) (word words.Word, ok bool) {
 
 func length(c clause) (Wish, bool) {
 	mm, measured := measure(c)
+	if at := c.index("leave"); at >= 0 && measured && !c[at].Negated && c.has("on") && !c.has("off least more longer") { // "leave 5 cm on top"
+		return length(slices.Concat(c[:at], clause{{Text: "length"}}, c[at+1:]))
+	}
 	landmark := c.pick("chin, jaw, jawline=chin", "shoulder, shoulders=shoulder", "collarbone, collarbones=collarbone", "lip, lips, mouth=lip",
 		"earlobe, earlobes, ear, ears=lobe", "brow, brows, eyebrows=brow")
 	above := c.has("above") || c.says("off my ears, off the ears")
@@ -126,7 +129,7 @@ func length(c clause) (Wish, bool) {
 		return Wish{Kind: Cut, Shortening: Shortening{Zones: zones, To: float32(mm)}, Reply: fmt.Sprintf("I cut %s to %s.", where, amount(mm))}, true
 	case allOver && longer:
 		return change("length", "longer", "It's a step longer all over.")
-	case allOver && !measured && c.has("split dust"):
+	case allOver && !measured && c.has("split dead dust"):
 		return Trim(TrimStep / 2), true
 	case allOver:
 		return Trim(mm), true

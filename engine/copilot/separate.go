@@ -20,8 +20,10 @@ var (
 	aboveBrows = regexp.MustCompile(`(?i)\b(fringe|bangs)\s+(\S+\s+){0,3}?above\s+(\S+\s+)?(eye ?)?brows?\b`)
 )
 
-// parted puts a comma before an aside.
-func parted(text string) string { return aside.ReplaceAllString(text, ", $1$2") }
+// parted puts a comma before an aside, and leaves out what was taken back.
+func parted(text string) string {
+	return aside.ReplaceAllString(secondThought.ReplaceAllString(text, " "), ", $1$2")
+}
 
 // ordinary are words of cuts' names that are also about changing any cut.
 const ordinary = fringeWords + ` a and or the with cut hair long high top side part fade curl curly wave waves round back over one length
@@ -63,6 +65,8 @@ func sort(text string, namesCut func(string) bool, finding bool) (described, com
 		case c.only(pleasantries):
 			continue
 		case (c.onlyNamesParts() && !c.says("a beard") || c.has("across")) && len(described)+len(commanded) > 0: // It goes with the last.
+		case !finding && !slices.ContainsFunc(clausesOf(piece), func(c clause) bool { return c.seeks(namesCut) }):
+			commanding = true
 		case c.has(sizeWords) && !c.has("something than") && (!finding || c.has("make them") || c.only(sizeWords+" "+sized+" a bit")):
 			commanding = true
 		case c.namesACut(namesCut) && !c.has("beard moustache number"):
@@ -77,6 +81,12 @@ func sort(text string, namesCut func(string) bool, finding bool) (described, com
 		}
 	}
 	return described, commanded
+}
+
+// seeks reports whether a client who is styling could be asking for another haircut.
+func (c clause) seeks(namesCut func(string) bool) bool {
+	triesOn := c.has("suit") && !c.has("what which something") && len(c.wishes()) > 0
+	return !c.remarks() && !c.states() && (c.namesACut(namesCut) || !triesOn && !c.commands(false))
 }
 
 func (c clause) namesACut(namesCut func(string) bool) bool {

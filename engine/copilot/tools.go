@@ -7,7 +7,7 @@ type tool struct{ words, label, use string }
 var fingerTools = []tool{
 	{"scissors", "Scissors", "Draw a line across the hair."},
 	{"clippers", "Clippers", "Pick a guard, and run your finger over the head."},
-	{"thin thinning thinner debulk texturise texturize", "Thin", "Stroke the hair where it is too heavy."},
+	{"thin thinning thinner debulk weight bulk texturise texturize", "Thin", "Stroke the hair where it is too heavy."},
 	{"comb", "Comb", "Stroke the hair the way you want it to go."},
 	{"straightener straighteners", "Straighten", "Stroke the hair to straighten it."},
 	{"iron tongs curler", "Curler", "Pick a barrel, and stroke the hair."},
