@@ -15,7 +15,7 @@ func beard(c clause) (Wish, bool) {
 	name := c.affirmed().pick("dyke=van-dyke", "goatee=goatee", "chinstrap, strap=chinstrap", "stubble, shadow=stubble",
 		"beard, beards=short-boxed", "sideburns=sideburns", "moustache, mustache, tache=moustache")
 	whole := name == "short-boxed" || name == "stubble"
-	way := c.lean(scale{"longer fuller bigger thicker bushier", "long full big thick bushy"}, scale{"shorter trim shorten smaller", "short thin"})
+	way := c.lean(scale{"longer fuller bigger thicker bushier", "long full big thick bushy"}, scale{"shorter trim shorten smaller down", "short thin"})
 	_, measured := measure(c)
 	switch {
 	case c.wanted().has("keep leave") && listed("moustache goatee", name):

@@ -98,14 +98,14 @@ func TestUnderstand(t *testing.T) {
 		"too dark": "medium blonde", "make it warmer": "tone +1", "back to my natural colour": "undye +1", "what can you do": "ask", "shave one side": "ask",
 
 		"it's a bit long at the back": "back shorter", "not short enough": "20.0 mm", "the fade's a bit low": "fade +1", "it's too orange": "tone -1",
-		"shoter": "20.0 mm", "too inches off": "50.8 mm", "leave two inches on top": "top crown to 50.8", "one and a half on the sides": "left right to 4.5",
+		"shoter": "20.0 mm", "frindge shorter": "fringe-length shorter", "take the beard down": "beard -1", "too inches off": "50.8 mm", "leave two inches on top": "top crown to 50.8", "one and a half on the sides": "left right to 4.5",
 		"it's too long, take two inches off": "50.8 mm", "shorter, actually no, longer": "length longer", "no no put it back": "undo",
 		"lose the beard but keep the moustache": "beard moustache; leave", "make it lighter, it feels heavy": "ask; ?",
 		"make it red like my sister": "red", "I was thinking copper": "copper", "is it possible to go darker": "dark brown", "dye me pink": "pink", "a fringe that is wispy": "fringe wispy",
 
 		// These name a thing without asking for it.
 		"my mum has red hair": "?", "I was blonde as a kid": "?", "how much would balayage cost": "?", "I'm growing my fringe out": "?", "to match my blue eyes": "?",
-		"a bun is too messy": "?", "I want my curls more defined": "ask",
+		"I'm allergic to black hair dye": "?", "rough it up a bit": "?", "a bun is too messy": "?", "I want my curls more defined": "ask",
 
 		// Doing part of these, or guessing, would give the wrong haircut.
 		"highlights at the back": "?", "remove the highlights": "?", "level 11": "?", "200% grey": "?", "a pink piece": "?", "a pink fringe": "?",
@@ -142,6 +142,8 @@ func TestADescriptionIsToldFromCommands(t *testing.T) {
 		{false, "it's a bit long at the back", "", "it's a bit long at the back"},
 		{false, "my friend has a pixie", "", "my friend has a pixie"},
 		{false, "what suits a round face", "what suits a round face", ""},
+		{false, "I want to keep it long", "", "I want to keep it long"},
+		{false, "a blunt fringe", "", "a blunt fringe"},
 		{false, "flibber", "", "flibber"},
 		{true, "skin fade with a beard", "skin fade", "a beard"},
 		{true, "a mullet with a long full beard", "a mullet", "a long full beard"},

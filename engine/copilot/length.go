@@ -74,7 +74,7 @@ func (c clause) cutting(placed bool) (word words.Word, ok bool) {
 		{"off cut take make length long short up above", placed || c.says("a bit off, a little off, some off, too long, too short")},
 		{"tighter closer in", c.has("sides nape") && (c.has("tighter closer") || c.says("sides in, take in"))},
 		{"more less", c.has(parts) && c.only("more less on at the a bit little top sides back front")},
-		{"off length up ends", c.says("more off, more length, less length, it up a, split ends, dead ends, dust the") && !c.has("put tie pull pin fade")},
+		{"off length up ends", c.says("more off, more length, less length, it up a, split ends, dead ends, dust the") && !c.has("put tie pull pin fade rough mess muss fluff puff")},
 	} {
 		if word, ok = c.find(way.words); ok && way.holds {
 			return word, true

@@ -4,9 +4,10 @@ import "slices"
 
 const (
 	// wishing are the words that make a request of a sentence.
-	wishing = `want wanna wanted wish id need needs fancy prefer rather please lets let try show see give add make do go take put cut get keep leave
-		turn dye shave trim ready
-		can could would should shall thinking hoping wondering looking after possible something anything if what`
+	wishing = `want wanna wanted wish id need needs fancy prefer rather please lets let can could would should shall
+		thinking hoping wondering looking after ready possible something anything if what`
+	// doing are verbs that give an order, unless they follow a subject as in "I cut it".
+	doing = "try show see give add make do go take put cut get keep leave turn dye shave trim"
 	// stating are the subjects and verbs with which a thing is said to be so.
 	stating = "i im ive ill me is are am its thats theyre has looks feels seems makes gets goes keeps suits costs"
 	others  = `he she his her mum mom mother dad father sister brother son daughter wife husband partner girlfriend boyfriend friend friends boss
@@ -39,8 +40,8 @@ func (c clause) states() bool {
 	if c.says("i like, i love") && !c.says("like to, love to") {
 		return true
 	}
-	// In "I get" the verb is no order, and in "I can't" it is no wish.
-	requests := c.wanted().has(wishing) && (!c.says("i get, i go, i do, i cut, i take, i put, i keep") || c.has("can could should shall if"))
+	verb := c.index(doing)
+	requests := c.wanted().has(wishing) || verb >= 0 && (!c[:verb].has(stating) || listed("to ill will", c[verb-1].Text))
 	hedged := c.says("i guess, i think, i reckon, i suppose, i feel like, for me, on me, ill have") && !c.has("is are its thats looks")
 	if at := c.index("that"); at > 1 { // "A fringe that is wispy" is no sentence.
 		c = c[:at]

@@ -17,7 +17,7 @@ const (
 	gradable = faults + ` short long high low dark light bright pale big large small tight loose thick thin fine chunky heavy full bushy blunt harsh
 		wispy messy wild neat tidy perfect polished curly warm cool cold ashy orange yellow bouncy voluminous`
 	// keywords are long enough to be known with a slip in them.
-	keywords = "shorter shorten curtain highlights lowlights balayage straight straighten ponytail moustache parting lighter shoulders"
+	keywords = "shorter shorten curtain highlights lowlights balayage straight straighten ponytail moustache fringe longer lighter shoulders"
 )
 
 // respelt mends slips of the finger, and words that were heard as others.
@@ -31,8 +31,12 @@ func (c clause) respelt() clause {
 		switch {
 		case listed("to too", word.Text) && listed("inches centimetres centimeters", next):
 			c[i].Text = "two"
-		case word.Text == "fades" && i > 0 && c[i-1].Text == "the": // "the fade's"
-			return slices.Concat(c[:i], clause{{Text: "fade"}, {Text: "is"}}, c[i+1:].respelt())
+		case word.Text == "to" && word.Negated && i == 0 && listed(gradable, next):
+			c[i].Text = "too"
+		case word.Text == "thinner" && listed(sized, next):
+			c[i].Text = "finer"
+		case listed("fades buns beards", word.Text) && listed("too a", next): // "the fade's too high"
+			return slices.Concat(c[:i], clause{{Text: strings.TrimSuffix(word.Text, "s")}, {Text: "is"}}, c[i+1:].respelt())
 		}
 		for keyword := range strings.FieldsSeq(keywords) {
 			if slipOf(keyword, word.Text) {
@@ -43,10 +47,11 @@ func (c clause) respelt() clause {
 	return c
 }
 
-// slipOf reports whether typed is a word with an inner letter left out, or swapped with the next.
+// slipOf reports whether typed is a word with an inner letter left out, added, or swapped with the next.
 func slipOf(word, typed string) bool {
 	for i := 1; i+1 < len(word); i++ {
-		if typed == word[:i]+word[i+1:] || typed == word[:i]+word[i+1:i+2]+word[i:i+1]+word[i+2:] {
+		added := len(typed) == len(word)+1 && typed[:i]+typed[i+1:] == word
+		if added || typed == word[:i]+word[i+1:] || typed == word[:i]+word[i+1:i+2]+word[i:i+1]+word[i+2:] {
 			return true
 		}
 	}

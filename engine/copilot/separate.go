@@ -28,7 +28,7 @@ func parted(text string) string {
 // ordinary are words of cuts' names that are also about changing any cut.
 const ordinary = fringeWords + ` a and or the with cut hair long high top side part fade curl curly wave waves round back over one length
 	half up braid plait tail ponytail pigtails bun knot curtains step face frame flat comb shave single crown classic finger coils
-	shaved head line out spiral perm press tapered v c two french block undercut`
+	shaved head line out spiral perm press tapered v c two french block undercut blunt`
 
 // orders are the words that make a clause a command, where it could be a description.
 const orders = "add make take trim turn part put tie give remove straighten curl send undo redo show stop create let off shorter longer zoom"
@@ -60,7 +60,7 @@ func Separate(text string, namesCut func(word string) bool, finding bool) (descr
 func sort(text string, namesCut func(string) bool, finding bool) (described, commanded []string) {
 	commanding := false
 	for _, piece := range pieces(parted(text)) {
-		c := clause(slices.Concat(words.Split(piece)...))
+		c := clause(slices.Concat(words.Split(piece)...)).respelt()
 		switch {
 		case c.only(pleasantries):
 			continue
@@ -86,7 +86,9 @@ func sort(text string, namesCut func(string) bool, finding bool) (described, com
 // seeks reports whether a client who is styling could be asking for another haircut.
 func (c clause) seeks(namesCut func(string) bool) bool {
 	triesOn := c.has("suit") && !c.has("what which something") && len(c.wishes()) > 0
-	return !c.remarks() && !c.states() && (c.namesACut(namesCut) || !triesOn && !c.commands(false))
+	_, measured := measure(c)
+	adjusts := triesOn || !c.has("something") && (measured || c.says("keep it, leave it") || c.complains())
+	return !c.remarks() && !c.states() && (c.namesACut(namesCut) || !adjusts && !c.commands(false))
 }
 
 func (c clause) namesACut(namesCut func(string) bool) bool {

@@ -23,6 +23,9 @@ func tools(c clause) (Wish, bool) {
 		if word, ok := c.find(tool.words); ok && word.Negated {
 			return leave("it")
 		} else if ok && !c.says("too thin") {
+			if c.says("flat iron") {
+				return pickUp("Straighten")
+			}
 			return pickUp(tool.label)
 		}
 	}
