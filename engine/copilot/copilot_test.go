@@ -95,6 +95,7 @@ func TestUnderstand(t *testing.T) {
 		"more volume": "volume more", "the top is too flat": "volume more", "add some layers": "layers more", "no layers": "layers less", "less frizz": "tousle less",
 		"slick it back": "comb back", "tuck it behind my ears": "tuck both", "curl the ends under": "ends under", "don't slick it back": "leave",
 		"cut the beard off": "beard none", "shave my head": "all to 0.1", "more on top": "top longer", "take 2 cm off but keep the layers": "20.0 mm; leave", "I've always wanted red hair": "red",
+		"I'm going copper": "copper", "I like it shorter": "20.0 mm", "I wish it was longer": "length longer", "my son wants a number 3 on the sides": "left right to 10",
 		"too dark": "medium blonde", "make it warmer": "tone +1", "back to my natural colour": "undye +1", "what can you do": "ask", "shave one side": "ask",
 
 		"it's a bit long at the back": "back shorter", "not short enough": "20.0 mm", "the fade's a bit low": "fade +1", "it's too orange": "tone -1",

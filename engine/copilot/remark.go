@@ -4,7 +4,7 @@ import "slices"
 
 const (
 	// wishing are the words that make a request of a sentence.
-	wishing = `want wanna wanted wish id need needs fancy prefer rather please lets let can could would should shall
+	wishing = `want wants wanna wanted wish id need needs fancy prefer rather please lets let can could would should shall
 		thinking hoping wondering looking after ready possible something anything if what`
 	// doing are verbs that give an order, unless they follow a subject as in "I cut it".
 	doing = "try show see give add make do go take put cut get keep leave turn dye shave trim"
@@ -21,7 +21,8 @@ func (c clause) remarks() bool {
 		subject = c[:at]
 	}
 	switch {
-	case subject.has(others), c.has("was were did took went") && !c.has("if thinking hoping wondering"):
+	case subject.has(others) && !c.says("son wants, daughter wants, he wants, she wants"), // A parent may speak for a child.
+		c.has("was were did took went") && !c.has("if wish thinking hoping wondering"):
 		return true
 	case c.has("too") && c.has("would might will") && !c.says("would like, would you, will you"):
 		return true
@@ -38,11 +39,11 @@ func (c clause) enquires() bool {
 
 func (c clause) states() bool {
 	if c.says("i like, i love") && !c.says("like to, love to") {
-		return true
+		return !c.has("shorter longer darker lighter")
 	}
 	verb := c.index(doing)
 	requests := c.wanted().has(wishing) || verb >= 0 && (!c[:verb].has(stating) || listed("to ill will", c[verb-1].Text))
-	hedged := c.says("i guess, i think, i reckon, i suppose, i feel like, for me, on me, ill have") && !c.has("is are its thats looks")
+	hedged := c.says("i guess, i think, i reckon, i suppose, i feel like, for me, on me, ill have, im going") && !c.says("going grey, going gray, going bald") && !c.has("is are its thats looks")
 	if at := c.index("that"); at > 1 { // "A fringe that is wispy" is no sentence.
 		c = c[:at]
 	}
