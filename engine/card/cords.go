@@ -17,7 +17,7 @@ type Cords struct {
 	Added   bool    `json:"added_hair"`
 }
 
-// cords counts and measures them. Only the word for the weave comes from the recipe, and the length of any that are put up.
+// cords counts and measures them. Only the word for the weave comes from the recipe.
 func (s *survey) cords(worn look.Recipe) (*Cords, Feature) {
 	kind := map[string]string{"plait": "braid", "fishtail": "fishtail braid", "twist": "twist", "loc": "loc", "knot": "knot"}[cmp.Or(worn.Braid.Kind, worn.Tie.Into)]
 	leaders := s.hair.Leaders()
@@ -43,9 +43,7 @@ func (s *survey) cords(worn look.Recipe) (*Cords, Feature) {
 	} else if c.Count > 4 {
 		text += fmt.Sprintf(", from parts about %s square", rough(geom.Sqrt(s.head.Scalp.Area()/float32(c.Count))))
 	}
-	if worn.Tie.At != "" && worn.Braid.Kind != "" { // They are braided first, and a bun hides their length.
-		text += fmt.Sprintf("; each is about %s long", rough(worn.Braid.Length/1000))
-	} else if hanging > 0.02 {
+	if hanging > 0.02 {
 		text += fmt.Sprintf("; %s hangs free, ending %s", rough(hanging), s.where(gather(s.pieces, leads, tipHeight).at(0.25)))
 	}
 	if text += "."; c.Added {

@@ -19,6 +19,8 @@ type Consultation struct {
 	Look look.Look
 	// Uncut is the same hair without the cuts that were made on it; nil if none were.
 	Uncut *hair.Hair
+	// Down is the same braids before they are put up; nil for any other hair.
+	Down *hair.Hair
 	// Present is the client's own cut on the same head; nil if they did not give it.
 	Present *hair.Hair
 	// Colour and Dye are what the client said of their hair; empty if they did not.
@@ -50,6 +52,10 @@ func Write(from Consultation) Card {
 	s, worn := newSurvey(from.Head, from.Hair), from.Look.Worn()
 	c := s.card(from.Look.Shade())
 	c.describe(s, worn, from.Uncut == nil)
+	if from.Down != nil && c.Cords != nil { // They are braided first, and a bun hides their length.
+		c.Cords, c.Shape[0] = newSurvey(from.Head, from.Down).cords(worn)
+		c.Shape[0].Text = "When down: " + c.Shape[0].Text
+	}
 	c.Shape = append(c.Shape, s.curlTools(from.Look, worn)...)
 	if c.Beard != nil {
 		c.Beard.Outline = s.beardOutline()

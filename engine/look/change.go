@@ -104,6 +104,8 @@ func (s *Styling) refusal(c Change) error {
 		return r.Braid.tieRefusal(tieOf(c.To, s.Tie.At))
 	case r.Braid.Kind != "" && c.Key != "length" && c.Key != "fade" && zoneOf(c.Key) < 0:
 		return Refusal("This hair is all braided or twisted, so choose a loose style to change the " + c.Key + ".")
+	case c.Key == "length" && c.To == "shorter" && r.Braid.Kind != "" && r.Tie.At != "" && r.Braid.Length < 1.3*shortestPutUp:
+		return Refusal("Any shorter and they won't stay up, so let them down first.")
 	case finishWords[c.Key] != nil:
 		return r.finishRefusal(c)
 	case c.Key == "length" && r.pinned():

@@ -37,15 +37,17 @@ func tieWord(t Tie) string {
 	return cmp.Or(t.At, "none")
 }
 
+// shortestPutUp is the least mm of cord that reach a tie.
+const shortestPutUp = 230
+
 // tieRefusal returns why cords cannot be put up in some way.
 func (b Braid) tieRefusal(t Tie) error {
-	const shortest = 230 // mm
 	switch {
 	case b.Rows != "" || b.Kind == "knot":
 		return Refusal("These lie on the scalp, so they can't be put up. Hanging braids, twists and locs can.")
 	case t.Into == "plait":
 		return Refusal("These can go in a tail, two tails or a bun, or half up.")
-	case t.At != "" && b.Length < shortest:
+	case t.At != "" && b.Length < shortestPutUp:
 		return Refusal("These are too short to put up just now.")
 	}
 	return nil

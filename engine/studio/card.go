@@ -13,6 +13,10 @@ import (
 // it; any may be missing.
 func (r Rest) Card(present *look.Look, colour, dye string) card.Card {
 	c := card.Consultation{Head: r.Head, Hair: r.Hair, Look: r.Look, Uncut: r.uncut(), Colour: colour, Dye: dye}
+	if worn := r.Look.Worn(); worn.Braid.Kind != "" && worn.Tie.At != "" {
+		down := r.Look.With(look.Edit{Change: &look.Change{Key: "tie", To: "none"}})
+		c.Down = groom.Grow(r.Head, down, groom.Density{}).After(down.Edits)
+	}
 	if present != nil {
 		c.Present = groom.Grow(r.Head, *present, groom.Density{}).After(present.Edits)
 	}

@@ -76,6 +76,9 @@ func TestBraidsGoUpAndComeDownAsTheyWere(t *testing.T) {
 			t.Errorf("%s: %d bands, and %g of %g m of hair", to, len(up.Bands), up.Total(), down.Total())
 		}
 	}
+	if c := s.Rest().Card(nil, "", ""); c.Cords.Hanging < 350 || c.Feature("tie").Kind != "bun" {
+		t.Errorf("the card has %+v and %+v", c.Cords, c.Feature("tie"))
+	}
 	if err := s.Apply(change("tie", "none")); err != nil || !sameHair(s.now.Hair, down) {
 		t.Errorf("they came down otherwise (%v)", err)
 	}
