@@ -37,6 +37,9 @@ func (a *App) hear(text string) {
 	if description == "" && a.screen != Style {
 		a.goTo(Find)
 		a.say(message{text, true})
+		if wishes := copilot.Understand(text); a.wish != "" && len(wishes) == 1 && wishes[0].Order.Base.Name != "" && words.Check(a.wish+", "+text) == nil {
+			a.wish += ", " + text // The other candidates take the colour too.
+		}
 	}
 	reply, styling := a.reply(), a.screen == Style
 	a.restyle(func(v *visit.Visit) string {

@@ -95,7 +95,7 @@ func TestWordsOnFindGoOnFromTheLastRequest(t *testing.T) {
 	if r.find("in copper"); r.trying != second || r.state.draft.Look.Shade().Name != "copper" {
 		t.Errorf("wearing %s in %s", r.trying, r.state.draft.Look.Shade().Name)
 	}
-	if r.find("but softer"); !strings.Contains(strings.ToLower(r.state.draft.Look.Recipe.Cut), "ob") {
+	if r.find("but softer"); !strings.Contains(strings.ToLower(r.state.draft.Look.Recipe.Cut), "ob") || r.state.draft.Look.Shade().Name != "copper" {
 		t.Errorf("wearing %s", r.trying)
 	}
 }

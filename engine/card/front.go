@@ -33,7 +33,7 @@ func (s *survey) fringe() Feature {
 		f.Kind, f.Text = "pieces", fmt.Sprintf("Separate pieces, ending %s.", atBrow(all.at(edge)))
 	default:
 		f.Kind, f.MM = "full", millimetres(middle.at(edge)-s.marks.Brow)
-		f.Text = fmt.Sprintf("Across the forehead, ending %s in the middle, with a %s edge.", atBrow(middle.at(edge)), either(middle.at(0.6)-middle.at(0.1) < 0.003, "blunt", "broken"))
+		f.Text = fmt.Sprintf("Across the forehead, ending %s in the middle, with a %s edge.", atBrow(middle.at(edge)), either(middle.at(0.85)-middle.at(0.1) < 0.004, "blunt", "broken"))
 	}
 	across := gather(s.pieces, s.onFace, func(p piece) float32 { return p.tip.X })
 	f.Text += fmt.Sprintf(" About %s wide.", rough(across.spread()))

@@ -124,6 +124,8 @@ func (s *stylist) curlLock(lock *hair.Lock, sec *section, c *clump, leaderAt []f
 			undone := geom.Lerp(0.16, 0.9, geom.Smoothstep(0.05, 0, sec.ends-free)) * geom.Smoothstep(0, 0.3, s.Finish.Frizz)
 			f.Phase = geom.Lerp(a.Phase, b.Phase, t) + twist + undone*(sec.dice.Signed(29)+0.7*geom.Sin(40*free+7*sec.dice.Unit(30)))
 			f.Radius = geom.Lerp(a.Radius, b.Radius, geom.Saturate(t)) * geom.Smoothstep(0, 3*radius, free) * (1 + 0.22*undone*sec.dice.Signed(31))
+			// Long hair is too heavy to hold a wide curl on the crown.
+			f.Radius *= 1 - 0.9*geom.Smoothstep(0.018, 0.028, s.curl.Width)*geom.Smoothstep(0.12, 0.22, sec.ends)*geom.Smoothstep(-0.02, 0.09, p.Y)
 			if s.family == "curly" { // Coiled, the same hair covers more.
 				f.Slim = 0.4 * geom.Smoothstep(0.01, 0.04, free)
 			}

@@ -19,7 +19,8 @@ func (r Recipe) Curl() hair.Curl {
 	case "ripples":
 		return hair.Curl{Width: 0.15 * size, Pitch: size, Shrinkage: 0.2}
 	case "spiral":
-		return hair.Helix(size, geom.Lerp(1.2, 1.7, geom.Smoothstep(0.004, 0.012, size))*size)
+		// A wide curl cannot bear its own weight, and drops.
+		return hair.Helix(size, (geom.Lerp(1.2, 1.7, geom.Smoothstep(0.004, 0.012, size))+1.7*geom.Smoothstep(0.018, 0.034, size))*size)
 	case "coils":
 		return hair.Helix(0.6*size, 0.8*size)
 	case "twist-out":
@@ -104,7 +105,10 @@ func (r Recipe) Needs() (needs []string) {
 	case "glamour":
 		needs, product = append(needs, "heat"), true
 	case "spiral", "coils", "twist-out", "ripples":
-		if product = r.Set.Kind != "spiral" || !loose; loose {
+		const widestPerm = 28 // mm
+		if product = r.Set.Kind != "spiral" || !loose; r.Set.Size > widestPerm && r.Set.Kind == "spiral" {
+			needs = append(needs, "heat")
+		} else if loose {
 			needs = append(needs, "a perm")
 		}
 	case "finger-waves":
