@@ -128,7 +128,7 @@ func TestACurlGivesItsRodOrBarrel(t *testing.T) {
 		l := long.On(want.texture)
 		l.Recipe.Set = want.set
 		c := consult(t, l)
-		c.Look.Recipe.Set.Size *= 3 // A recipe that says otherwise changes nothing.
+		c.Look.Recipe.Set.Size /= 3 // A recipe that says otherwise changes nothing.
 		if written := card.Write(c); written.Feature("perm").MM != want.rod || written.Feature("iron").MM != want.barrel {
 			t.Errorf("%+v: %+v, %+v", want, written.Feature("perm"), written.Feature("iron"))
 		}
