@@ -25,7 +25,7 @@ func fringe(c clause) (Wish, bool) {
 	if _, isLength := length(c); !ok || isLength {
 		return Wish{}, false
 	}
-	rise := c.lean(scale{"higher raise lift", "high"}, scale{"lower", "low"})
+	rise := c.lean(higher, lower)
 	if c.has("take bring move") || c.says("in my eyes, over my eyes") && !c.has("want like") {
 		rise = cmp.Or(rise, c.lean(scale{toward: "up eyes"}, scale{toward: "down"}))
 	}

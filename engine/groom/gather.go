@@ -59,9 +59,7 @@ func (s *stylist) overScalp(c *cord, root head.Root, entry geom.Vec3, depth floa
 	for len(line) < 200 && p.Dist(entry) > c.step {
 		plane, left := s.head.Cranium.Plane(p), p.Dist(entry)
 		way := entry.Sub(p).Reject(plane.XYZ()).Unit()
-		if ear := s.marks.Ear; entry.Z < ear.Z && geom.Abs(p.X) > 0.05 && root.Position.Z > ear.Z-0.012 { // It goes over the ear.
-			way = way.AddScaled(down, -2*geom.Smoothstep(0.02, 0, p.Y-s.marks.EarTop)*geom.Smoothstep(-0.03, -0.005, p.Z-ear.Z)).Unit()
-		}
+		way = s.upOverEar(way, p, root.Position, entry)
 		crowded := t.radius / (t.radius + 1.5*left)
 		height := 0.45*size + (min(0.3*size, 0.003)*c.dice.Unit(4)+top*depth*crowded)*geom.Smoothstep(0, 0.06, p.Dist(root.Position))
 		way = way.AddScaled(plane.XYZ(), geom.Clamp(0.6*(height-plane.Height(p))/c.step, -0.5, 1))

@@ -62,7 +62,7 @@ func (s *stylist) sweep(sec *section, entry geom.Vec3, depth float32) {
 	if s.Braid.Count > 2 {
 		stack = 0.0004 + 0.001*depth
 	}
-	ear, reach := s.marks.Ear, 0.01+1.6*max(s.head.Cranium.Distance(entry), 0)
+	reach := 0.01 + 1.6*max(s.head.Cranium.Distance(entry), 0)
 	parted := s.Finish.Comb == "down" && s.Tie.At != "" && (s.Tie.Half || entry.Y < 0.05)
 
 	p := root
@@ -84,14 +84,20 @@ func (s *stylist) sweep(sec *section, entry geom.Vec3, depth float32) {
 		if parted {
 			along.Y += s.offForehead(sec, p)
 		}
-		if entry.Z < ear.Z && geom.Abs(p.X) > 0.05 && root.Z > ear.Z-0.012 { // Sideburns go up before they go back.
-			along = along.AddScaled(down, -2*geom.Smoothstep(0.016, -0.004, p.Y-s.marks.EarTop)*geom.Smoothstep(-0.03, -0.005, p.Z-ear.Z)).Unit()
-		}
+		along = s.upOverEar(along, p, root, entry)
 		gap := (stack+s.lift(sec, p))*(1-geom.Exp(-p.Dist(root)/0.025)) + 0.0005 - plane.Height(p)
 		along = along.AddScaled(plane.XYZ(), geom.Clamp(0.6*gap/sec.step, -0.5, 1))
 		p = p.AddScaled(along.Lerp(entry.Sub(p).Unit(), geom.Smoothstep(1.4*reach, 0.5*reach, p.Dist(entry))).Unit(), sec.step)
 		sec.line = append(sec.line, p)
 	}
+}
+
+// upOverEar turns a way at p so that sideburns go up before they go back to an entry behind the ear.
+func (s *stylist) upOverEar(way, p, root, entry geom.Vec3) geom.Vec3 {
+	if ear := s.marks.Ear; entry.Z < ear.Z && geom.Abs(p.X) > 0.05 && root.Z > ear.Z-0.012 {
+		return way.AddScaled(down, -2*geom.Smoothstep(0.016, -0.004, p.Y-s.marks.EarTop)*geom.Smoothstep(-0.03, -0.005, p.Z-ear.Z)).Unit()
+	}
+	return way
 }
 
 // leadThroughTie runs a section to its tie and on into a tail, a puff or a roll.

@@ -16,7 +16,7 @@ type Quality struct {
 	FineMesh    bool    // twice subdivided rather than once
 	Supersample bool    // four samples a pixel
 	ShadowCell  float32 // m, the least size of a shadow cell
-	Animated    bool    // the last picture's shadows may serve for half the lights
+	Animated    bool    // the last picture's shadows may serve for two of the lesser lights
 	// Interrupted, if set, is asked between stages whether to give up.
 	Interrupted func() bool
 }

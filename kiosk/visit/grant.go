@@ -13,7 +13,7 @@ import (
 	"digitalsalon/engine/studio"
 )
 
-// Grant carries out a wish, from words or from a button, and returns what to say.
+// Grant carries out a wish, from words or from a button, and returns what to say. A Nudge must go through Wish.For first.
 func (v *Visit) Grant(wish copilot.Wish) string {
 	controls := &v.Studio.Controls
 	switch wish.Kind {
@@ -52,9 +52,7 @@ func (v *Visit) Grant(wish copilot.Wish) string {
 		if err := v.Wear(d); err != nil {
 			return Sentence(err)
 		}
-	case copilot.Nudge:
-		return v.Grant(wish.For(v.Studio.Rest().Look))
-	case copilot.Unknown, copilot.Question, copilot.Declined, copilot.Leave, copilot.Show:
+	case copilot.Nudge, copilot.Unknown, copilot.Question, copilot.Declined, copilot.Leave, copilot.Show:
 	}
 	return wish.Reply
 }
