@@ -28,6 +28,7 @@ type zone struct {
 	Name string
 	card.Zone
 	Faded  bool // the guards give its lengths, and no one figure does
+	Mixed  bool // most of it is clipped and the rest is long, as beside a mohawk, so its median would mislead
 	Change *card.Change
 }
 
@@ -46,9 +47,14 @@ func cutOf(c card.Card) cut {
 			k.Shape = append(k.Shape, f)
 		}
 	}
+	older := !slices.ContainsFunc(card.ZoneNames(), func(name string) bool { return c.Zones[name].High > 0 })
 	for _, name := range card.ZoneNames() {
 		z := zone{Name: name, Zone: c.Zones[name], Faded: faded(c, name)}
-		if change, given := c.Changes[name]; given && (!z.Faded || change.Off < 0) { // No one amount comes off a fade.
+		if older && z.Stretched == 0 && z.Longest > 50 && (name == "top" || name == "crown") { // Such a card has only the extremes.
+			z.High = z.Longest
+		}
+		z.Mixed = !z.Faded && z.Stretched <= 25 && z.High > 50
+		if change, given := c.Changes[name]; given && (!z.Faded && !z.Mixed || change.Off < 0) { // No one amount comes off a fade.
 			z.Change = &change
 		}
 		if last := len(k.Zones) - 1; name == "right" && z.like(k.Zones[last]) {
@@ -57,6 +63,8 @@ func cutOf(c card.Card) cut {
 		}
 		if k.Figures[name] = card.Metric(z.Stretched); z.Faded {
 			k.Figures[name] = "Faded"
+		} else if z.Mixed {
+			k.Figures[name] = card.MetricSpan(z.Low, z.High)
 		}
 		k.Zones, k.Shrinks, k.Spans = append(k.Zones, z), k.Shrinks || z.Dry < 0.97*z.Stretched, k.Spans || z.High > 0 || z.Guard.MM > 0
 	}
@@ -74,6 +82,6 @@ func faded(c card.Card, name string) bool {
 // like reports whether two zones would be cut alike.
 func (z zone) like(other zone) bool {
 	near := func(a, b float64) bool { return math.Abs(a-b) <= 1+0.03*math.Abs(a) }
-	return z.Faded == other.Faded && z.Guard == other.Guard && near(z.Stretched, other.Stretched) && near(z.Dry, other.Dry) &&
+	return z.Faded == other.Faded && z.Mixed == other.Mixed && z.Guard == other.Guard && near(z.Stretched, other.Stretched) && near(z.Dry, other.Dry) &&
 		(z.Change == nil || other.Change == nil || near(z.Change.Now, other.Change.Now))
 }

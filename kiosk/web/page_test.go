@@ -42,6 +42,11 @@ func (r *rig) reads(c card.Card, inOrder []string, never ...string) {
 	}
 }
 
+func TestAMohawksCrestDoesNotReadAsShaved(t *testing.T) {
+	enginetest.RealHeads(t)
+	newRig(t).reads(cardOf(t, enginetest.Look(t, "mohawk")), []string{"top Part clipped, part", "crown Part clipped, part"}, "Top 0 mm", "Crown 0 mm")
+}
+
 func TestLongHairStartsWithItsShapeAndHasNoEmptyRows(t *testing.T) {
 	c := cardOf(t, enginetest.Look(t, "long-layers"))
 	top := c.Zones["top"]
